@@ -1,0 +1,6 @@
+//! A compact, fast JVM, and the tools that show what a JVM sees.
+//!
+//! Each module uses only those declared before it.
+
+#[cfg(feature = "cli")]
+pub mod cli;

@@ -1,0 +1,5 @@
+//! The `demitasse` program.
+
+fn main() -> std::process::ExitCode {
+    demitasse::cli::main()
+}
