@@ -1,1 +1,4 @@
 //! Tests of the parts that need no JDK.
+
+#[path = "../support.rs"]
+mod support;
