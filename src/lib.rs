@@ -2,5 +2,7 @@
 //!
 //! Each module uses only those declared before it.
 
+pub mod classfile;
+
 #[cfg(feature = "cli")]
 pub mod cli;
