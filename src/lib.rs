@@ -2,7 +2,11 @@
 //!
 //! Each module uses only those declared before it.
 
+pub mod diagnostic;
+
 pub mod classfile;
+
+pub mod classpath;
 
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -1,16 +1,89 @@
 //! The command line: one file for each command.
+//!
+//! Results go to stdout and messages to stderr, both through `anstream`, which drops colour off a terminal and under
+//! `NO_COLOR`. A command returns its exit code, or an error of usage or set-up.
 
+pub mod inputs;
+pub mod options;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use anstream::AutoStream;
+use clap::builder::styling::AnsiColor;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// The exit code for a finding: an invalid class, a failed case.
+pub const FINDING: u8 = 1;
+/// The exit code for an error of usage or set-up.
+pub const USAGE_ERROR: u8 = 2;
 
 /// A compact, fast JVM, and the tools that show what a JVM sees.
 #[derive(Parser)]
 #[command(name = "demitasse", version)]
-struct Cli {}
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a script that completes demitasse's commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    Cli::parse();
-    ExitCode::SUCCESS
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    finish(match Cli::parse_from(options::respell(arguments)).command {
+        Command::Completions { shell } => completions(shell),
+    })
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "demitasse", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Turns a command's result into the exit code, and prints its error. A closed pipe is no error.
+pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
+    let is_closed_pipe = |error: &anyhow::Error| {
+        error
+            .chain()
+            .filter_map(|cause| cause.downcast_ref())
+            .any(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
+    };
+    match result {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            print_error(format_args!("{error:#}"));
+            ExitCode::from(USAGE_ERROR)
+        }
+    }
+}
+
+/// Success, or [`FINDING`].
+pub fn exit_code(found_fault: bool) -> ExitCode {
+    if found_fault { ExitCode::from(FINDING) } else { ExitCode::SUCCESS }
+}
+
+/// Prints `error: MESSAGE` on stderr.
+pub fn print_error(message: impl std::fmt::Display) {
+    let style = AnsiColor::BrightRed.on_default().bold();
+    print_message(format_args!("{style}error{style:#}: {message}"));
+}
+
+/// Prints a line on stderr, such as a diagnostic's `{:#}`. If stderr is closed, there is nobody to tell.
+pub fn print_message(message: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Whether stdout takes colour. Large outputs ask this once, which is faster than having `anstream` strip them.
+pub fn stdout_has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
