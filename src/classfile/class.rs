@@ -28,6 +28,14 @@ impl Version {
         Self { major, minor }
     }
 
+    /// The release of Java that brought in the major version: `1.4`, `17`.
+    pub fn release(self) -> String {
+        match self.major.saturating_sub(44) {
+            old @ ..5 => format!("1.{old}"),
+            feature => feature.to_string(),
+        }
+    }
+
     /// Whether the class depends on the preview features of its release.
     pub fn is_preview(self) -> bool {
         self.major >= 56 && self.minor == u16::MAX
@@ -55,7 +63,7 @@ pub struct ClassFile<'a> {
     pub fields: Vec<Field<'a>>,
     pub methods: Vec<Method<'a>>,
     pub attributes: Attributes<'a>,
-    /// Where `access_flags` is, just after the pool. Zero if a damaged file ends before `interfaces_count`.
+    /// Where `access_flags` is, just after the pool. Zero if a damaged file ends before the end of `super_class`.
     pub flags_offset: usize,
 }
 
@@ -84,7 +92,7 @@ impl<'a> ClassFile<'a> {
     #[inline]
     pub fn parse_partly(bytes: &'a [u8]) -> (Self, Option<FormatError>) {
         let mut class = Self { bytes, ..Self::default() };
-        let error = class.read(&mut Reader::new(bytes, 0, None)).err();
+        let error = class.read(&mut Reader::new(bytes, 0, None)).err().map(|error| error.located(bytes));
         (class, error)
     }
 

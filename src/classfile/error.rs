@@ -35,6 +35,9 @@ struct Details {
     class: ErrorClass,
     span: Option<Span>,
     structure: String,
+    /// For something that comes twice, its first coming.
+    first: Option<Span>,
+    help: Option<String>,
 }
 
 impl FormatError {
@@ -42,7 +45,16 @@ impl FormatError {
     #[cold]
     pub fn new(rule: &'static str, section: &'static str, message: impl Into<String>) -> Self {
         let (message, class) = (message.into(), ErrorClass::ClassFormatError);
-        Self(Box::new(Details { rule, section, message, class, span: None, structure: String::new() }))
+        Self(Box::new(Details {
+            rule,
+            section,
+            message,
+            class,
+            span: None,
+            structure: String::new(),
+            first: None,
+            help: None,
+        }))
     }
 
     /// Gives the error a place, unless it has one. A bad pool index gets its place from whoever read the index.
@@ -50,6 +62,35 @@ impl FormatError {
     pub fn at(mut self, span: Span) -> Self {
         self.0.span.get_or_insert(span);
         self
+    }
+
+    pub(super) fn thrown_as(mut self, class: ErrorClass) -> Self {
+        self.0.class = class;
+        self
+    }
+
+    pub(super) fn with_structure(mut self, structure: String) -> Self {
+        self.0.structure = structure;
+        self
+    }
+
+    pub(super) fn with_first(mut self, first: Span) -> Self {
+        self.0.first = Some(first);
+        self
+    }
+
+    pub(super) fn with_help(mut self, help: Option<String>) -> Self {
+        self.0.help = help;
+        self
+    }
+
+    pub(super) fn first(&self) -> Option<Span> {
+        self.0.first.clone()
+    }
+
+    /// What to do about it, where that is known.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
     }
 
     /// The stable id of the rule, such as `format.truncated`.
@@ -76,7 +117,7 @@ impl FormatError {
         self.0.span.clone()
     }
 
-    /// The path to the bytes at fault, in the JVMS's names: `methods[2].descriptor_index`. It may be empty.
+    /// The path to the bytes at fault, in the JVMS's names: `fields[2] total > descriptor_index`. It may be empty.
     pub fn structure(&self) -> &str {
         &self.0.structure
     }

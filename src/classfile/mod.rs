@@ -2,6 +2,8 @@
 //!
 //! [`ClassFile::parse`] finds where everything is and no more. It borrows from its input and allocates four vectors.
 //! Pool entries, attributes and instructions are decoded when asked for, so every accessor can fail, and none panics.
+//! [`check`] is a separate pass, which a trusted class can skip.
+//!
 //! Names stay in modified UTF-8 ([`mutf8`]). [`ClassBuilder`] is the owned form, which can also be wrong on purpose.
 //!
 //! ```
@@ -18,20 +20,27 @@
 pub mod annotation;
 pub mod attribute;
 mod builder;
+mod check;
 mod class;
+mod describe;
 mod descriptor;
 mod error;
 mod flags;
 mod instruction;
 pub mod mutf8;
 mod opcode;
+pub mod outline;
 mod pool;
 mod reader;
+mod report;
+pub mod signature;
 mod stack_map;
 
 pub use attribute::{Attribute, AttributeBody, AttributeKind, Attributes, Code, ExceptionHandler, Location};
 pub use builder::{AttributeBuf, ClassBuilder, CodeBuilder, LimitError, MemberBuilder, PoolBuilder, Put};
+pub use check::{CheckOptions, check};
 pub use class::{ClassFile, Field, MAGIC, Member, Method, Version};
+pub use describe::{MAX_SHOWN_LENGTH, shown};
 pub use descriptor::{FieldType, MAX_DIMENSIONS, MethodDescriptor, Parameters};
 pub use error::{ErrorClass, FormatError};
 pub use flags::{

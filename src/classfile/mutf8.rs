@@ -86,6 +86,13 @@ pub fn from_str(text: &str) -> Cow<'_, [u8]> {
     }
 }
 
+/// At most `length` bytes from the start, without half a unit at the end.
+pub fn prefix(bytes: &[u8], length: usize) -> &[u8] {
+    let is_boundary = |&end: &usize| !matches!(bytes.get(end), Some(0x80..=0xbf));
+    let length = length.min(bytes.len());
+    &bytes[..(length.saturating_sub(2)..=length).rfind(is_boundary).unwrap_or(length)]
+}
+
 /// Decodes to Rust text. A lone surrogate or a malformed byte gives U+FFFD.
 pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {

@@ -75,10 +75,14 @@ impl Tag {
         if matches!(self, Self::Long | Self::Double) { 2 } else { 1 }
     }
 
-    /// Whether `ldc` and bootstrap arguments may name this kind (JVMS table 4.4-C).
-    pub fn is_loadable(self) -> bool {
+    /// The kinds that `ldc` and bootstrap arguments may name (JVMS table 4.4-C).
+    pub const LOADABLE: &[Self] = {
         use Tag::*;
-        matches!(self, Integer | Float | Long | Double | Class | String | MethodHandle | MethodType | Dynamic)
+        &[Integer, Float, Long, Double, Class, String, MethodHandle, MethodType, Dynamic]
+    };
+
+    pub fn is_loadable(self) -> bool {
+        Self::LOADABLE.contains(&self)
     }
 }
 
@@ -119,6 +123,13 @@ impl ReferenceKind {
 
     pub fn from_u8(number: u8) -> Option<Self> {
         Self::ALL.get(usize::from(number).wrapping_sub(1)).map(|&(kind, _)| kind)
+    }
+
+    pub(super) fn require(number: u8) -> Result<Self> {
+        Self::from_u8(number).ok_or_else(|| {
+            let message = format!("a method handle's kind must be 1 to 9, but it is {number}");
+            FormatError::new("format.method-handle", "4.4.8", message)
+        })
     }
 
     pub fn name(self) -> &'static str {
@@ -218,7 +229,9 @@ impl<'a> Constant<'a> {
                 let length = reader.count::<2>("length")?;
                 Self::Utf8(reader.bytes("bytes", length, Value::Text)?)
             }
-            Tag::Integer => Self::Integer(reader.u32("bytes")? as i32),
+            Tag::Integer => {
+                Self::Integer(reader.number::<4>("bytes", |bits| Value::Number((bits as i32).into()))? as i32)
+            }
             Tag::Float => Self::Float(reader.u32("bytes")?),
             Tag::Long => Self::Long(long(reader)? as i64),
             Tag::Double => Self::Double(long(reader)?),
@@ -409,11 +422,17 @@ impl<'a> ConstantPool<'a> {
             .filter_map(|index| Some((index, self.get(index).ok()?)))
     }
 
+    /// Where the tag of an entry that exists is.
+    #[inline]
+    pub(super) fn offset(&self, index: u16) -> usize {
+        self.offsets[usize::from(index)] as usize
+    }
+
     /// Where the entry is in the class file, from its tag on.
     pub fn span(&self, index: u16) -> Option<Span> {
         let size = usize::from(SIZES[self.tag(index)? as usize]);
         let text = if self.tag(index)? == Tag::Utf8 { self.utf8(index).ok()?.len() } else { 0 };
-        let start = self.offsets[usize::from(index)] as usize;
+        let start = self.offset(index);
         Some(start..start + size + text)
     }
 
@@ -464,7 +483,7 @@ impl<'a> ConstantPool<'a> {
     }
 
     #[inline]
-    fn text_of(&self, index: u16, tag: Tag) -> Result<&'a [u8]> {
+    pub(super) fn text_of(&self, index: u16, tag: Tag) -> Result<&'a [u8]> {
         self.utf8(self.first_item(index, tag)?.0)
     }
 
@@ -519,11 +538,7 @@ impl<'a> ConstantPool<'a> {
         let Ok(Constant::MethodHandle { reference_kind, reference_index }) = self.get(index) else {
             return Err(self.unexpected(index, &[Tag::MethodHandle]));
         };
-        let kind = ReferenceKind::from_u8(reference_kind).ok_or_else(|| {
-            let message = format!("a method handle's kind must be 1 to 9, but it is {reference_kind}");
-            FormatError::new("format.method-handle", "4.4.8", message)
-        })?;
-        Ok((kind, reference_index))
+        Ok((ReferenceKind::require(reference_kind)?, reference_index))
     }
 }
 

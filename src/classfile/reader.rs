@@ -22,9 +22,10 @@ pub enum Value<'a> {
     /// Instructions.
     Code(&'a [u8]),
     Bytes(&'a [u8]),
+    /// The file or the attribute ends before the item does.
+    CutOff,
 }
 
-#[allow(dead_code)]
 pub(super) enum Event<'a> {
     Open { name: &'static str, is_list: bool, offset: usize },
     Close { offset: usize },
@@ -80,7 +81,10 @@ impl<'a> Reader<'a> {
         value: impl FnOnce(&'a [u8]) -> Value<'a>,
     ) -> Result<&'a [u8]> {
         let Some((bytes, rest)) = self.rest.split_at_checked(length) else {
-            return Err(truncated(self.attribute, name, length, self.offset()..self.end));
+            let span = self.offset()..self.end;
+            self.rest = &[];
+            self.record(|_| Event::Item { name, span: span.clone(), value: Value::CutOff });
+            return Err(truncated(self.attribute, name, length, span));
         };
         self.rest = rest;
         self.record(|end| Event::Item { name, span: end - length..end, value: value(bytes) });
@@ -180,7 +184,7 @@ impl<'a> Reader<'a> {
         name: &'static str,
         read: impl Fn(&mut Self, &'static str) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let count = self.count::<N>("count")?;
+        let count = self.count::<N>(name)?;
         let mut list = Vec::new();
         self.extend(name, count, &mut list, read)?;
         Ok(list)
