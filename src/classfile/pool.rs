@@ -373,7 +373,7 @@ impl<'a> ConstantPool<'a> {
             let Some(&[tag, high, low]) = self.bytes.get(offset..offset + 3) else { break };
             let size = usize::from(SIZES[usize::from(tag)]);
             let text = if tag == Tag::Utf8 as u8 { usize::from(u16::from_be_bytes([high, low])) } else { 0 };
-            let takes_two = size == SIZES[Tag::Long as usize].into();
+            let takes_two = size == usize::from(SIZES[Tag::Long as usize]);
             if size == 0 || offset + size + text > self.bytes.len() || takes_two && self.offsets.len() + 2 > count {
                 break;
             }
