@@ -8,5 +8,7 @@ pub mod classfile;
 
 pub mod classpath;
 
+pub mod verify;
+
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -29,6 +29,21 @@ pub enum OperandFormat {
     Wide,
 }
 
+impl OperandFormat {
+    /// The length of an instruction of this format, opcode included, unless that varies.
+    #[inline]
+    pub const fn fixed_length(self) -> Option<usize> {
+        Some(match self {
+            Self::None => 1,
+            Self::Local | Self::Byte | Self::PoolByte | Self::NewArray => 2,
+            Self::Increment | Self::Short | Self::Pool | Self::Branch => 3,
+            Self::MultiANewArray => 4,
+            Self::BranchWide | Self::InvokeInterface | Self::InvokeDynamic => 5,
+            Self::TableSwitch | Self::LookupSwitch | Self::Wide => return None,
+        })
+    }
+}
+
 /// What an instruction takes from the operand stack or leaves there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StackKind {

@@ -3,7 +3,7 @@
 use super::attribute::StackMapTable;
 use super::reader::read::{one, table};
 use super::reader::{Reader, Structure};
-use super::{FormatError, Put, Result};
+use super::{Attribute, AttributeKind, FormatError, Put, Result};
 
 /// A `verification_type_info`. A Long or a Double is one entry that stands for two slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -180,6 +180,21 @@ impl StackMapFrame {
 }
 
 impl StackMapTable {
+    /// Decodes an attribute one frame at a time, since the verifier must find its faults in order. Stop at an error.
+    #[inline]
+    pub fn read_lazily<'a>(attribute: &Attribute<'a>) -> impl Iterator<Item = Result<StackMapFrame>> + use<'a> {
+        let mut reader = attribute.reader(AttributeKind::StackMapTable);
+        let mut left = reader.count::<2>("number_of_entries");
+        std::iter::from_fn(move || match &mut left {
+            Err(error) => Some(Err(error.clone())),
+            Ok(0) => reader.finish().err().map(Err),
+            Ok(left) => {
+                *left -= 1;
+                Some(StackMapFrame::read_items(&mut reader))
+            }
+        })
+    }
+
     /// Each frame with the offset of the instruction that it describes.
     pub fn frames(&self) -> impl Iterator<Item = (u32, &StackMapFrame)> {
         self.entries.iter().scan(0, |next: &mut u32, frame| {

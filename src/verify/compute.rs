@@ -1,0 +1,157 @@
+//! Computing a StackMapTable by inference.
+
+use super::fault::{Place, Result, Stop};
+use super::frame::{Type, whole_values};
+use super::machine::Machine;
+use super::slots::{Row, Slot};
+use super::ty::Ty;
+use crate::classfile::attribute::StackMapTable;
+use crate::classfile::{Code, Instructions, Opcode, Operands, StackMapFrame, VerificationType};
+
+/// The frames that a method needs, each in its shortest form.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StackMap {
+    /// An `Object` here is an index into `classes`.
+    entries: Vec<StackMapFrame>,
+    classes: Vec<Vec<u8>>,
+    /// Two classes whose common superclass was taken to be `Object`, because the hierarchy did not know enough.
+    pub guessed: Option<[Type; 2]>,
+}
+
+impl StackMap {
+    /// Whether the method needs no StackMapTable.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The attribute. `class_index` gives the pool index of the `CONSTANT_Class` with a name, adding it if need be.
+    pub fn into_table<E>(
+        mut self,
+        class_index: impl FnMut(&[u8]) -> std::result::Result<u16, E>,
+    ) -> std::result::Result<StackMapTable, E> {
+        let indexes = self.classes.iter().map(Vec::as_slice).map(class_index).collect::<std::result::Result<Vec<_>, E>>()?;
+        for frame in &mut self.entries {
+            let (locals, stack): (&mut [_], &mut [_]) = match frame {
+                StackMapFrame::Same { .. } | StackMapFrame::Chop { .. } => continue,
+                StackMapFrame::SameLocals1StackItem { stack, .. } => (&mut [], std::slice::from_mut(stack)),
+                StackMapFrame::Append { locals, .. } => (locals, &mut []),
+                StackMapFrame::Full { locals, stack, .. } => (locals, stack),
+            };
+            for ty in locals.iter_mut().chain(stack) {
+                if let VerificationType::Object(index) = ty {
+                    *index = indexes[usize::from(*index)];
+                }
+            }
+        }
+        Ok(StackMapTable { entries: self.entries })
+    }
+}
+
+/// A row as a frame lists it, with one entry for a `long` or a `double`.
+fn entries(row: &Row) -> Vec<Ty> {
+    whole_values(row.slots()).filter(|&ty| ty != Ty::HIGH).collect()
+}
+
+impl<'a> Machine<'a> {
+    pub fn compute(&mut self, method: usize) -> Result<StackMap> {
+        let Some(code) = self.enter(method)? else { return Ok(StackMap::default()) };
+        let on_entry = entries(&self.locals);
+        for instruction in Instructions::new(self.code).flatten() {
+            if matches!(instruction.opcode, Opcode::Jsr | Opcode::JsrW | Opcode::Ret) {
+                return Ok(StackMap::default());
+            }
+            instruction.targets().filter_map(|target| u16::try_from(target).ok()).for_each(|target| self.lead(target));
+            if !instruction.opcode.falls_through() {
+                self.lead(instruction.next_pc() as u16);
+            }
+        }
+        code.exception_table.iter().for_each(|handler| self.lead(handler.handler_pc));
+        let mut framed: Vec<u16> = self.targets.iter().map(|target| target.pc).collect();
+        if framed.is_empty() {
+            return Ok(StackMap::default());
+        }
+        framed.sort_unstable();
+        self.start(&code)?;
+        self.settle()?;
+        self.reach_dead_code(&code, &framed)?;
+        Ok(self.compress(on_entry, &framed))
+    }
+
+    /// Type checking wants a frame for dead code too. It gets the locals of the code before it.
+    fn reach_dead_code(&mut self, code: &Code<'a>, framed: &[u16]) -> Result {
+        let handlers: rustc_hash::FxHashMap<_, _> = self.coverage.handlers.iter().map(|h| (h.target, h.caught)).collect();
+        let is_handler = |pc| !code.exception_table.is_empty() && handlers.contains_key(&pc);
+        // Handlers come last, since dead code may well reach them.
+        for only_handlers in [false, true] {
+            let mut previous = 0;
+            for &pc in framed {
+                if self.target(pc).reached_from.is_none() && is_handler(pc) == only_handlers {
+                    if let Err(Stop::Lookup) = self.run_block(self.target(previous), None) {
+                        return Err(Stop::Lookup);
+                    }
+                    self.stack.truncate(0);
+                    let first = self.decode(pc)?;
+                    let destination = match (first.opcode, first.operands) {
+                        (Opcode::Goto | Opcode::GotoW, Operands::Branch(target)) => self.target_operand(target).ok(),
+                        _ => None,
+                    };
+                    match destination.map(|pc| self.target(pc)).filter(|target| target.reached_from.is_some()) {
+                        _ if only_handlers => self.stack.push(Slot::new(handlers[&pc])),
+                        Some(destination) => self.resume(destination),
+                        None => {}
+                    }
+                    self.merge_frame(pc)?;
+                    self.settle()?;
+                }
+                if matches!(self.target(pc).reached_from, Some(Place::Instruction(_))) {
+                    previous = pc;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn compress(&mut self, mut previous: Vec<Ty>, framed: &[u16]) -> StackMap {
+        let mut map = StackMap::default();
+        let mut indexes = rustc_hash::FxHashMap::default();
+        let mut next_pc = 0;
+        for &pc in framed {
+            self.resume(self.target(pc));
+            self.locals.changes = None;
+            let (mut locals, stack) = (entries(&self.locals), entries(&self.stack));
+            while locals.pop_if(|last| *last == Ty::TOP).is_some() {}
+            let mut encode = |types: &[Ty]| -> Vec<VerificationType> {
+                let encode_one = |&ty: &Ty| match ty {
+                    Ty::INT => VerificationType::Integer,
+                    Ty::FLOAT => VerificationType::Float,
+                    Ty::LONG => VerificationType::Long,
+                    Ty::DOUBLE => VerificationType::Double,
+                    Ty::NULL => VerificationType::Null,
+                    Ty::UNINITIALIZED_THIS => VerificationType::UninitializedThis,
+                    _ if ty.is_uninitialized() => VerificationType::Uninitialized(ty.pc()),
+                    _ if ty.is_initialized() => VerificationType::Object(*indexes.entry(ty).or_insert_with(|| {
+                        if ty.element() == Ty::SOME_CLASS {
+                            map.guessed = self.lattice.unjoined.map(|(a, b)| [self.export(a), self.export(b)]);
+                        }
+                        map.classes.push(self.lattice.name(ty).into_owned());
+                        (map.classes.len() - 1) as u16
+                    })),
+                    _ => VerificationType::Top,
+                };
+                types.iter().map(encode_one).collect()
+            };
+            let (offset_delta, extended) = (pc - next_pc, false);
+            let added = locals.strip_prefix(previous.as_slice());
+            let frame = match (added, previous.strip_prefix(locals.as_slice()), stack.as_slice()) {
+                (Some([]), _, []) => StackMapFrame::Same { offset_delta, extended },
+                (Some([]), _, [_]) => StackMapFrame::SameLocals1StackItem { offset_delta, extended, stack: encode(&stack)[0] },
+                (Some(added), _, []) if added.len() <= 3 => StackMapFrame::Append { offset_delta, locals: encode(added) },
+                (_, Some(gone), []) if gone.len() <= 3 => StackMapFrame::Chop { offset_delta, count: gone.len() as u8 },
+                _ => StackMapFrame::Full { offset_delta, locals: encode(&locals), stack: encode(&stack) },
+            };
+            map.entries.push(frame);
+            (previous, next_pc) = (locals, pc + 1);
+        }
+        map
+    }
+}

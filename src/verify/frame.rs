@@ -1,0 +1,101 @@
+//! Types and frames as others see them.
+
+use std::fmt;
+
+use super::machine::Machine;
+use super::slots::Slot;
+use super::ty::Ty;
+use crate::classfile::{FieldType, mutf8};
+
+/// What one slot holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// Nothing that may be used.
+    Top,
+    Int,
+    Float,
+    Long,
+    Double,
+    /// The second slot of a `long` or a `double`.
+    High,
+    Null,
+    UninitializedThis,
+    /// The object that the `new` at this offset made.
+    Uninitialized(u16),
+    /// What a `jsr` to the subroutine at this offset pushed.
+    ReturnAddress(u16),
+    /// A class or an array, by the name that a `CONSTANT_Class` would have.
+    Object(Vec<u8>),
+}
+
+impl Type {
+    /// Whether the slot holds null or refers to an object, initialized or not.
+    pub fn is_reference(&self) -> bool {
+        matches!(self, Type::Null | Type::UninitializedThis | Type::Uninitialized(_) | Type::Object(_))
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Type::Top => f.write_str("top"),
+            Type::Int => f.write_str("int"),
+            Type::Float => f.write_str("float"),
+            Type::Long => f.write_str("long"),
+            Type::Double => f.write_str("double"),
+            Type::High => f.write_str("high"),
+            Type::Null => f.write_str("null"),
+            Type::UninitializedThis => f.write_str("uninitializedThis"),
+            Type::Uninitialized(pc) => write!(f, "uninitialized({pc})"),
+            Type::ReturnAddress(pc) => write!(f, "returnAddress({pc})"),
+            Type::Object(name) => match FieldType::of_class_name(name) {
+                Some(named) => named.fmt(f),
+                None => f.write_str(&mutf8::escaped(name)),
+            },
+        }
+    }
+}
+
+/// The types before an instruction, one for each slot.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// Without the unusable ones at the end.
+    pub locals: Vec<Type>,
+    /// The bottom comes first.
+    pub stack: Vec<Type>,
+}
+
+/// Each slot's type, with top for half of a value whose other half is gone.
+pub(super) fn whole_values(slots: &[Slot]) -> impl Iterator<Item = Ty> {
+    let ty = |index: usize| slots.get(index).map_or(Ty::TOP, |slot| slot.ty());
+    (0..slots.len()).map(move |index| match ty(index) {
+        Ty::LONG | Ty::DOUBLE if ty(index + 1) != Ty::HIGH => Ty::TOP,
+        Ty::HIGH if !ty(index.wrapping_sub(1)).is_wide() => Ty::TOP,
+        whole => whole,
+    })
+}
+
+impl Machine<'_> {
+    pub fn export(&self, ty: Ty) -> Type {
+        match ty {
+            Ty::INT => Type::Int,
+            Ty::FLOAT => Type::Float,
+            Ty::LONG => Type::Long,
+            Ty::DOUBLE => Type::Double,
+            Ty::HIGH => Type::High,
+            Ty::NULL => Type::Null,
+            Ty::UNINITIALIZED_THIS => Type::UninitializedThis,
+            _ if ty.is_uninitialized() => Type::Uninitialized(ty.pc()),
+            _ if ty.is_return_address() => Type::ReturnAddress(ty.pc()),
+            _ if ty.is_initialized() => Type::Object(self.lattice.name(ty).into_owned()),
+            _ => Type::Top,
+        }
+    }
+
+    pub fn frame(&self) -> Frame {
+        let export = |slots| whole_values(slots).map(|ty| self.export(ty)).collect::<Vec<_>>();
+        let mut locals = export(self.locals.slots());
+        while locals.pop_if(|last| *last == Type::Top).is_some() {}
+        Frame { locals, stack: export(self.stack.slots()) }
+    }
+}

@@ -1,0 +1,236 @@
+//! Verification by type inference (JVMS 4.10.2): frames are merged where paths meet, until nothing changes.
+//!
+//! Blocks are taken in sweeps through the code, as HotSpot takes them, since the order of merges decides which classes
+//! are loaded.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::explain::Mismatch;
+use super::fault::{Place, Result, Stop};
+use super::lattice::Lattice;
+use super::machine::{Machine, Mode, Observer, Target};
+use super::operands::local_size;
+use super::slots::{Origin, Slot};
+use super::subroutine::Subroutines;
+use super::ty::Ty;
+use crate::classfile::{Code, Instructions, Opcode};
+
+/// What inference keeps for one method.
+#[derive(Default)]
+pub(super) struct Inference {
+    /// The targets whose frames have changed since their blocks last ran.
+    pub pending: BTreeSet<u16>,
+    pub subroutines: Subroutines,
+    /// The subroutines that are active in the current frame, and how many they are.
+    pub calls: u32,
+    pub level: u16,
+    /// While tracing: at each target where the suspect became unusable, the two values and where each arrived from.
+    pub conflicts: FxHashMap<u16, [(Slot, Place); 2]>,
+}
+
+impl Inference {
+    pub fn clear(&mut self) {
+        self.pending.clear();
+        self.subroutines.clear();
+        self.conflicts.clear();
+        (self.calls, self.level) = (0, 0);
+    }
+}
+
+impl<'a> Machine<'a> {
+    pub fn infer(&mut self, code: &Code<'a>, observer: Observer<'_, 'a>) -> Result {
+        let outcome = self.find_blocks().and_then(|()| self.start(code)).and_then(|()| self.settle());
+        if let Some(observer) = observer {
+            // Frames are final only now. A block with a fault shows them up to that.
+            let pc = self.pc;
+            let mut reached: Vec<_> = self.targets.iter().filter(|t| t.reached_from.is_some()).copied().collect();
+            reached.sort_unstable_by_key(|target| target.pc);
+            for target in reached {
+                _ = self.run_block(target, Some(&mut *observer));
+            }
+            self.pc = pc;
+        }
+        outcome
+    }
+
+    /// Makes `pc` the start of a block.
+    pub fn lead(&mut self, pc: u16) {
+        if self.is_instruction(pc.into()) && self.target_at(pc).is_none() {
+            self.add_target(Target { pc, ..Target::default() });
+        }
+    }
+
+    /// Checks the static constraints, and finds where blocks start.
+    fn find_blocks(&mut self) -> Result {
+        let mut locals = self.suspect.map_or(0, |suspect| suspect + 1);
+        for instruction in Instructions::new(self.code).flatten() {
+            self.pc = instruction.pc as u16;
+            self.check_operands(&instruction)?;
+            for target in instruction.targets() {
+                self.lead(self.target_operand(target)?);
+            }
+            if let Some(local) = instruction.local() {
+                locals = locals.max(usize::from(local) + local_size(instruction.opcode));
+            }
+            if matches!(instruction.opcode, Opcode::Jsr | Opcode::JsrW | Opcode::Ret) {
+                self.note_subroutine(&instruction);
+            }
+        }
+        // Even an unusable local must keep its subroutine level, and the suspect its origin, so they need slots.
+        if !self.inference.subroutines.is_empty() || self.tracing {
+            self.locals.extend(locals);
+        }
+        Ok(())
+    }
+
+    /// Reads the handlers, and lets the frame on entry flow to the first instruction.
+    pub fn start(&mut self, code: &Code<'a>) -> Result {
+        self.pc = 0;
+        if self.max_stack == 0 && !code.exception_table.is_empty() {
+            return Err(self.no_room_for_exception());
+        }
+        self.read_handlers(code)?;
+        code.exception_table.iter().for_each(|handler| self.lead(handler.handler_pc));
+        self.lead(0);
+        self.merge_frame(0)?;
+        let entry = self.target_at(0).expect("the entry leads a block");
+        self.targets[entry].reached_from = Some(Place::Method);
+        Ok(())
+    }
+
+    /// Runs blocks until no frame changes. When computing, a fault only ends its path.
+    pub fn settle(&mut self) -> Result {
+        let mut next = 0;
+        while let Some(&pc) = self.inference.pending.range(next..).next().or(self.inference.pending.first()) {
+            self.inference.pending.remove(&pc);
+            match self.run_block(self.target(pc), None) {
+                Err(Stop::Fault(_)) if self.mode == Mode::Compute => {}
+                outcome => outcome?,
+            }
+            next = pc + 1;
+        }
+        Ok(())
+    }
+
+    /// The target at the start of a block.
+    pub fn target(&self, pc: u16) -> Target {
+        self.targets[self.target_at(pc).expect("a block starts here")]
+    }
+
+    pub fn run_block(&mut self, target: Target, mut observer: Observer<'_, 'a>) -> Result {
+        self.resume(target);
+        self.set_calls(target.calls);
+        self.pc = target.pc;
+        loop {
+            if let Some(observer) = &mut observer {
+                observer(self);
+            }
+            let instruction = self.decode(self.pc)?;
+            self.step(&instruction)?;
+            match instruction.opcode {
+                Opcode::Jsr | Opcode::JsrW => return self.call_subroutine(&instruction),
+                Opcode::Ret => return self.leave_subroutine(&instruction),
+                opcode if !opcode.falls_through() => return Ok(()),
+                _ if instruction.next_pc() as usize == self.code.len() => return Err(self.falls_off_end()),
+                _ => {}
+            }
+            let next = instruction.next_pc() as u16;
+            if self.target_at(next).is_some() {
+                return self.merge_frame(next);
+            }
+            self.pc = next;
+        }
+    }
+
+    /// Merges the current frame into the one at `pc` (JVMS 4.10.2.2).
+    pub fn merge_frame(&mut self, pc: u16) -> Result {
+        let index = self.target_at(pc).expect("every branch target leads a block");
+        if self.targets[index].reached_from.is_none() {
+            self.targets[index] = Target {
+                pc,
+                locals: self.locals.save(&mut self.store),
+                stack: self.stack.save(&mut self.store),
+                this_uninitialized: self.this_uninitialized,
+                calls: self.inference.calls,
+                reached_from: Some(Place::Instruction(self.pc)),
+            };
+            self.inference.pending.insert(pc);
+            return Ok(());
+        }
+        let mut changed = self.merge_stack(self.targets[index])?;
+        changed |= self.merge_calls(index);
+        let target = self.targets[index];
+        let (kind, levels) = self.inference.subroutines.translate_levels(self.inference.calls, target.calls);
+        let suspect = self.suspect.map(|suspect| self.store.get(target.locals, suspect));
+        let Self { locals, store, lattice, mode, .. } = self;
+        changed |= locals.flow_into(store, target.locals, kind, |_, old, new| {
+            let level = levels.get(usize::from(new.level())).copied().unwrap_or(new.level());
+            meet(lattice, *mode, old, new.with_level(level))
+        })?;
+        if let Some(old) = suspect {
+            self.note_conflict(target, old);
+        }
+        if self.this_uninitialized && !target.this_uninitialized {
+            (self.targets[index].this_uninitialized, changed) = (true, true);
+        }
+        if changed {
+            self.inference.pending.insert(pc);
+        }
+        Ok(())
+    }
+
+    fn merge_stack(&mut self, target: Target) -> Result<bool> {
+        if self.stack.len() != target.stack.len() {
+            return Err(self.bad_merge(target, Mismatch::Depth));
+        }
+        let Self { stack, store, lattice, mode, .. } = self;
+        let merged = stack.flow_into(store, target.stack, u64::MAX, |index, old, new| {
+            let met = meet(lattice, *mode, old, new).map_err(Err::<Mismatch, Stop>)?;
+            if met.ty() == Ty::TOP && old.ty() != Ty::TOP { Err(Ok(Mismatch::Stack(index))) } else { Ok(met) }
+        });
+        merged.or_else(|mismatch| Err(self.bad_merge(target, mismatch?)))
+    }
+
+    /// Merges one local into a frame that has all the rest, when no subroutine is active.
+    #[inline]
+    pub fn merge_local(&mut self, pc: u16, local: usize) -> Result {
+        let target = self.target(pc);
+        let old = self.store.get(target.locals, local);
+        let met = meet(&mut self.lattice, self.mode, old, self.locals.get(local))?;
+        if met != old {
+            self.store.set(target.locals, local, met);
+            self.inference.pending.insert(pc);
+        }
+        if self.suspect == Some(local) {
+            self.note_conflict(target, old);
+        }
+        Ok(())
+    }
+
+    /// Records the two sides, if a merge has just made the suspect unusable.
+    fn note_conflict(&mut self, target: Target, old: Slot) {
+        let Some(suspect) = self.suspect.filter(|&suspect| suspect < target.locals.len()) else { return };
+        let (new, met) = (self.locals.get(suspect), self.store.get(target.locals, suspect));
+        if met.ty() == Ty::TOP && old.ty() != new.ty() && !matches!(met.origin(), Origin::Join(_)) {
+            let sides = [(old, target.reached_from.unwrap_or(Place::Method)), (new, Place::Instruction(self.pc))];
+            self.inference.conflicts.insert(target.pc, sides);
+            self.store.set(target.locals, suspect, met.with_origin(Origin::Join(target.pc)));
+        }
+    }
+}
+
+/// What a slot holds after `new` has flowed into `old`.
+#[inline]
+fn meet(lattice: &mut Lattice<'_>, mode: Mode, old: Slot, new: Slot) -> Result<Slot> {
+    let level = old.level().max(new.level());
+    if old.ty() == new.ty() || old.ty() == Ty::TOP {
+        return Ok(old.with_level(level));
+    }
+    // Asking first whether the old type will do spares loading the new one when the old is an interface.
+    let assumptions = lattice.assumptions;
+    let will_do = mode == Mode::Infer && lattice.is_assignable(new.ty(), old.ty(), true)?;
+    let ty = if will_do && lattice.assumptions == assumptions { old.ty() } else { lattice.join(old.ty(), new.ty())? };
+    Ok(if ty == old.ty() { old } else { new.with_ty(ty) }.with_level(level))
+}

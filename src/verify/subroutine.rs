@@ -1,0 +1,205 @@
+//! Subroutines under type inference (JVMS 4.10.2.5).
+//!
+//! A subroutine is verified once for all its callers. On return, the locals that it has read or written take their
+//! types from the `ret`, and the others from the `jsr`. A use counts for every active subroutine, so the JVMS's stack of
+//! bit vectors comes down to one number for each local, its level: how many of them, from the outermost, have used it.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::explain::Want;
+use super::fault::{Fault, Place, Result, Rule, reject};
+use super::machine::Machine;
+use super::slots::{Row, Saved, Slot};
+use super::ty::Ty;
+use crate::classfile::{Instruction, Operands};
+
+#[derive(Default)]
+struct Subroutine {
+    /// Each `jsr` to it, and the offset after that.
+    callers: Vec<(u16, u32)>,
+    exit: Option<Rc<Exit>>,
+}
+
+/// The frame at a subroutine's `ret`, as far as it matters to callers.
+struct Exit {
+    pc: u16,
+    /// The locals that it, or a subroutine outside it, has used.
+    used: Vec<(usize, Slot)>,
+    stack: Saved,
+    this_uninitialized: bool,
+    /// The subroutines outside it.
+    calls: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Subroutines {
+    by_entry: FxHashMap<u16, Subroutine>,
+    /// Each list of active subroutines, outermost first. A frame holds one more than its index, or 0 for none.
+    lists: Vec<Rc<[u16]>>,
+    numbers: FxHashMap<Rc<[u16]>, u32>,
+}
+
+impl Subroutines {
+    pub fn is_empty(&self) -> bool {
+        self.by_entry.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        if !self.is_empty() {
+            *self = Self::default();
+        }
+    }
+
+    fn list(&self, calls: u32) -> &[u16] {
+        calls.checked_sub(1).map_or(&[], |index| &self.lists[index as usize])
+    }
+
+    fn number(&mut self, list: Vec<u16>) -> u32 {
+        if list.is_empty() {
+            return 0;
+        }
+        *self.numbers.entry(list.into()).or_insert_with_key(|list| {
+            self.lists.push(list.clone());
+            self.lists.len() as u32
+        })
+    }
+
+    /// What each level under `from` becomes under `to`, which is part of it, and a key for that table. The table is
+    /// empty if nothing changes.
+    pub fn translate_levels(&self, from: u32, to: u32) -> (u64, Vec<u16>) {
+        if from == to {
+            return (0, Vec::new());
+        }
+        let (kept, mut level) = (self.list(to), 0);
+        let levels = self.list(from).iter().map(|entry| {
+            level += u16::from(kept.get(usize::from(level)) == Some(entry));
+            level
+        });
+        (u64::from(from) << 32 | u64::from(to), std::iter::once(0).chain(levels).collect())
+    }
+}
+
+impl<'a> Machine<'a> {
+    /// Gives a `jsr` or a `ret` a block of its own, so that the frame before it is kept.
+    pub fn note_subroutine(&mut self, instruction: &Instruction<'a>) {
+        self.lead(self.pc);
+        if let Operands::Branch(entry) = instruction.operands {
+            self.lead(instruction.next_pc() as u16);
+            let subroutine = self.inference.subroutines.by_entry.entry(entry as u16).or_default();
+            subroutine.callers.push((self.pc, instruction.next_pc()));
+        }
+    }
+
+    pub fn set_calls(&mut self, calls: u32) {
+        self.handlers_are_stale |= calls != self.inference.calls;
+        self.inference.calls = calls;
+        self.inference.level = self.inference.subroutines.list(calls).len() as u16;
+    }
+
+    /// Leaves active at a target only the subroutines that are active here too, and says whether that changed it.
+    pub fn merge_calls(&mut self, index: usize) -> bool {
+        let (target, subroutines) = (&mut self.targets[index], &mut self.inference.subroutines);
+        if target.calls == 0 || target.calls == self.inference.calls {
+            return false;
+        }
+        let mut rest = subroutines.list(self.inference.calls);
+        let is_common = |entry: &u16| rest.iter().position(|other| other == entry).map(|at| rest = &rest[at + 1..]).is_some();
+        let common = subroutines.list(target.calls).iter().copied().filter(is_common).collect();
+        let common = subroutines.number(common);
+        if common == target.calls {
+            return false;
+        }
+        let (_, levels) = subroutines.translate_levels(target.calls, common);
+        let mut locals = Row::default();
+        locals.restore(&self.store, target.locals);
+        locals.map(|slot| slot.with_level(levels[usize::from(slot.level())]));
+        (target.locals, target.calls) = (locals.save(&mut self.store), common);
+        true
+    }
+
+    /// An object that `new` has made but nothing has constructed is unusable across a `jsr` or a `ret`.
+    fn forget_uninitialized(&mut self) -> Result {
+        let forget = |slot: Slot| if slot.ty() == Ty::UNINITIALIZED_THIS { slot } else { slot.with_ty(Ty::TOP) };
+        self.locals.replace_uninitialized(&mut self.store, forget);
+        self.stack.replace_uninitialized(&mut self.store, forget);
+        self.throw()
+    }
+
+    pub fn call_subroutine(&mut self, jsr: &Instruction<'a>) -> Result {
+        let entry = jsr.targets().next().unwrap_or(0) as u16;
+        let mut active = self.inference.subroutines.list(self.inference.calls).to_vec();
+        if active.contains(&entry) {
+            let fault = Fault::new(Rule::Subroutine, "`jsr` calls a subroutine that has not returned yet");
+            return Err(fault.cause(Place::Instruction(entry), "the subroutine starts here").into());
+        }
+        if active.len() == Slot::MAX_LEVEL {
+            reject!(Limit, "subroutines are nested more than {} deep", Slot::MAX_LEVEL);
+        }
+        self.forget_uninitialized()?;
+        self.push(Ty::return_address(entry));
+        self.check_depth()?;
+        active.push(entry);
+        let calls = self.inference.subroutines.number(active);
+        self.set_calls(calls);
+        self.merge_frame(entry)?;
+        match self.inference.subroutines.by_entry[&entry].exit.clone() {
+            Some(exit) => self.return_to((self.pc, jsr.next_pc()), &exit),
+            None => Ok(()),
+        }
+    }
+
+    pub fn leave_subroutine(&mut self, ret: &Instruction<'a>) -> Result {
+        let entry = self.read_local(ret.local().unwrap_or(0), Want::ReturnAddress)?.pc();
+        self.forget_uninitialized()?;
+        let subroutines = &mut self.inference.subroutines;
+        let fault = |message| Fault::new(Rule::Subroutine, message).cause(Place::Instruction(entry), "it starts here");
+        if let Some(other) = subroutines.by_entry[&entry].exit.as_ref().filter(|exit| exit.pc != self.pc) {
+            let fault = fault("a subroutine has more than one `ret`");
+            return Err(fault.cause(Place::Instruction(other.pc), "it also returns here").into());
+        }
+        let active = subroutines.list(self.inference.calls);
+        let Some(outside) = active.iter().position(|&active| active == entry) else {
+            return Err(fault("`ret` returns from a subroutine that is not active on every path here").into());
+        };
+        let exit = Rc::new(Exit {
+            pc: self.pc,
+            calls: subroutines.number(active[..outside].to_vec()),
+            used: self.locals.slots().iter().copied().enumerate().filter(|(_, slot)| slot.level() > 0).collect(),
+            stack: self.stack.save(&mut self.store),
+            this_uninitialized: self.this_uninitialized,
+        });
+        let subroutine = subroutines.by_entry.entry(entry).or_default();
+        subroutine.exit = Some(exit.clone());
+        subroutine.callers.clone().into_iter().try_for_each(|caller| self.return_to(caller, &exit))
+    }
+
+    /// Lets a subroutine's last frame flow to the instruction after one of its callers.
+    fn return_to(&mut self, (jsr, next): (u16, u32), exit: &Exit) -> Result {
+        if next as usize == self.code.len() {
+            self.pc = jsr;
+            return Err(self.falls_off_end());
+        }
+        let caller = self.target(jsr);
+        if caller.reached_from.is_none() {
+            return Ok(());
+        }
+        self.locals.restore(&self.store, caller.locals);
+        self.stack.restore(&self.store, exit.stack);
+        self.handlers_are_stale = true;
+        self.this_uninitialized = exit.this_uninitialized;
+        self.set_calls(exit.calls);
+        if caller.calls != exit.calls {
+            self.locals.map(|slot| slot.with_level(0));
+        }
+        let outside = self.inference.level;
+        for &(local, used) in &exit.used {
+            let own = self.locals.get(local);
+            let slot = if used.level() > outside { used } else { own };
+            self.locals.set(local, slot.with_level(used.level().max(own.level()).min(outside)));
+        }
+        self.pc = exit.pc;
+        self.merge_frame(next as u16)
+    }
+}
