@@ -5,6 +5,7 @@
 
 pub mod inputs;
 pub mod options;
+mod verify;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -29,6 +30,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check classes as a JVM would before it runs them, without running any of their code
+    Verify(verify::Args),
     /// Print a script that completes demitasse's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -37,6 +40,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     finish(match Cli::parse_from(options::respell(arguments)).command {
+        Command::Verify(args) => verify::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -147,7 +147,8 @@ impl<'a> Machine<'a> {
             }
             VerificationType::Uninitialized(pc) => {
                 if !self.is_instruction(pc.into()) || self.code[usize::from(pc)] != Opcode::New as u8 {
-                    let message = format!("a stack map frame has an object made at offset {pc}, where there is no `new`");
+                    let message =
+                        format!("a stack map frame has an object made at offset {pc}, where there is no `new`");
                     return Err(Fault::new(Rule::FrameFormat, message).at(place).into());
                 }
                 Ty::uninitialized(pc)
@@ -169,11 +170,12 @@ impl<'a> Machine<'a> {
         let Self { locals, stack, store, lattice, .. } = self;
         let rows = [(locals, target.locals, Mismatch::Local as fn(_) -> _), (stack, target.stack, Mismatch::Stack)];
         let matched = rows.into_iter().try_for_each(|(row, saved, mismatch)| {
-            let meet = |index, declared: Slot, actual: Slot| match lattice.is_assignable(actual.ty(), declared.ty(), false) {
-                Ok(true) => Ok(declared),
-                Ok(false) => Err(Ok(mismatch(index))),
-                Err(stop) => Err(Err::<Mismatch, Stop>(stop)),
-            };
+            let meet =
+                |index, declared: Slot, actual: Slot| match lattice.is_assignable(actual.ty(), declared.ty(), false) {
+                    Ok(true) => Ok(declared),
+                    Ok(false) => Err(Ok(mismatch(index))),
+                    Err(stop) => Err(Err::<Mismatch, Stop>(stop)),
+                };
             row.flow_into(store, saved, 0, meet).map(drop)
         });
         match matched {

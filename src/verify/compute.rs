@@ -29,7 +29,8 @@ impl StackMap {
         mut self,
         class_index: impl FnMut(&[u8]) -> std::result::Result<u16, E>,
     ) -> std::result::Result<StackMapTable, E> {
-        let indexes = self.classes.iter().map(Vec::as_slice).map(class_index).collect::<std::result::Result<Vec<_>, E>>()?;
+        let indexes =
+            self.classes.iter().map(Vec::as_slice).map(class_index).collect::<std::result::Result<Vec<_>, E>>()?;
         for frame in &mut self.entries {
             let (locals, stack): (&mut [_], &mut [_]) = match frame {
                 StackMapFrame::Same { .. } | StackMapFrame::Chop { .. } => continue,
@@ -79,7 +80,8 @@ impl<'a> Machine<'a> {
 
     /// Type checking wants a frame for dead code too. It gets the locals of the code before it.
     fn reach_dead_code(&mut self, code: &Code<'a>, framed: &[u16]) -> Result {
-        let handlers: rustc_hash::FxHashMap<_, _> = self.coverage.handlers.iter().map(|h| (h.target, h.caught)).collect();
+        let handlers: rustc_hash::FxHashMap<_, _> =
+            self.coverage.handlers.iter().map(|h| (h.target, h.caught)).collect();
         let is_handler = |pc| !code.exception_table.is_empty() && handlers.contains_key(&pc);
         // Handlers come last, since dead code may well reach them.
         for only_handlers in [false, true] {
@@ -144,8 +146,12 @@ impl<'a> Machine<'a> {
             let added = locals.strip_prefix(previous.as_slice());
             let frame = match (added, previous.strip_prefix(locals.as_slice()), stack.as_slice()) {
                 (Some([]), _, []) => StackMapFrame::Same { offset_delta, extended },
-                (Some([]), _, [_]) => StackMapFrame::SameLocals1StackItem { offset_delta, extended, stack: encode(&stack)[0] },
-                (Some(added), _, []) if added.len() <= 3 => StackMapFrame::Append { offset_delta, locals: encode(added) },
+                (Some([]), _, [_]) => {
+                    StackMapFrame::SameLocals1StackItem { offset_delta, extended, stack: encode(&stack)[0] }
+                }
+                (Some(added), _, []) if added.len() <= 3 => {
+                    StackMapFrame::Append { offset_delta, locals: encode(added) }
+                }
                 (_, Some(gone), []) if gone.len() <= 3 => StackMapFrame::Chop { offset_delta, count: gone.len() as u8 },
                 _ => StackMapFrame::Full { offset_delta, locals: encode(&locals), stack: encode(&stack) },
             };

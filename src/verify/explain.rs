@@ -122,7 +122,8 @@ impl<'a> Machine<'a> {
 
     /// A fault of the current instruction, which shows the stack that it found.
     fn fault_with_stack(&self, rule: Rule, message: String) -> Box<Fault> {
-        Fault::new(rule, message).remark(format!("stack is {}", self.list(self.stack.first(self.depth).iter().copied())))
+        Fault::new(rule, message)
+            .remark(format!("stack is {}", self.list(self.stack.first(self.depth).iter().copied())))
     }
 
     /// Points at where a value came from. `verb` is what an instruction did with it.
@@ -232,11 +233,14 @@ impl<'a> Machine<'a> {
     #[cold]
     pub fn too_few_slots(&self, needed: usize) -> Stop {
         let (opcode, slots) = (self.opcode(), count(needed, "slot"));
-        let message = format!("`{opcode}` needs {slots} on the stack, but there {}", match self.depth {
-            0 => "are none".into(),
-            1 => "is only 1".into(),
-            depth => format!("are only {depth}"),
-        });
+        let message = format!(
+            "`{opcode}` needs {slots} on the stack, but there {}",
+            match self.depth {
+                0 => "are none".into(),
+                1 => "is only 1".into(),
+                depth => format!("are only {depth}"),
+            }
+        );
         self.fault_with_stack(Rule::Underflow, message).into()
     }
 
@@ -315,7 +319,8 @@ impl<'a> Machine<'a> {
 
     #[cold]
     pub fn unconstructed(&self) -> Stop {
-        let fault = Fault::new(Rule::Constructor, "a constructor can return before it has called another one on `this`");
+        let fault =
+            Fault::new(Rule::Constructor, "a constructor can return before it has called another one on `this`");
         fault.help("call `<init>` of the superclass, or of this class, on every path").into()
     }
 
@@ -349,13 +354,15 @@ impl<'a> Machine<'a> {
 
     #[cold]
     pub fn dead_code_without_frame(&self, previous: u16) -> Stop {
-        let fault = Fault::new(Rule::FrameMissing, "an instruction that follows a jump or a return has no stack map frame");
+        let fault =
+            Fault::new(Rule::FrameMissing, "an instruction that follows a jump or a return has no stack map frame");
         fault.cause(Place::Instruction(previous), "control does not go on from here").into()
     }
 
     #[cold]
     pub fn target_without_frame(&self, pc: u16) -> Stop {
-        let fault = Fault::new(Rule::FrameMissing, format!("control can go to offset {pc}, which has no stack map frame"));
+        let fault =
+            Fault::new(Rule::FrameMissing, format!("control can go to offset {pc}, which has no stack map frame"));
         let fault = fault.remark("from here").cause(Place::Instruction(pc), "this needs a frame");
         fault.help("from version 51, every branch target and handler needs an entry in the StackMapTable").into()
     }
@@ -363,7 +370,9 @@ impl<'a> Machine<'a> {
     #[cold]
     pub fn frame_mismatch(&self, target: Target, mismatch: Mismatch) -> Stop {
         let (declared, found) = match mismatch {
-            Mismatch::Depth => (format!("the stack as {}", self.stack_at(target)), format!("it is {}", self.stack_now())),
+            Mismatch::Depth => {
+                (format!("the stack as {}", self.stack_at(target)), format!("it is {}", self.stack_now()))
+            }
             Mismatch::This => ("`this` as initialized".into(), "no constructor has returned for it".into()),
             Mismatch::Local(index) => (
                 format!("local {index} as {}", self.a(self.store.get(target.locals, index).ty())),
@@ -399,7 +408,11 @@ impl<'a> Machine<'a> {
                 let (old, new) = (self.store.get(target.stack, index).ty(), self.stack.get(index).ty());
                 format!("two paths meet with {} and {} in the same place on the stack", self.a(old), self.a(new))
             }
-            _ => format!("two paths meet with {} and {} on the stack", target.stack.len(), count(self.stack.len(), "slot")),
+            _ => format!(
+                "two paths meet with {} and {} on the stack",
+                target.stack.len(),
+                count(self.stack.len(), "slot")
+            ),
         };
         let first = target.reached_from.unwrap_or(Place::Method);
         Fault::new(Rule::Merge, message)

@@ -100,7 +100,8 @@ impl Header {
 
     /// The checks of JVMS 5.3.5 against the classes above it, as if one loader and one module held them all.
     fn check_supertypes(&self, class: &ClassFile<'_>) -> Result<(), LoadError> {
-        let supertypes = || self.interfaces.iter().map(|it| (it, true)).chain(self.superclass.iter().map(|it| (it, false)));
+        let supertypes =
+            || self.interfaces.iter().map(|it| (it, true)).chain(self.superclass.iter().map(|it| (it, false)));
         if let Some(error) = supertypes().find_map(|(above, _)| above.error.clone()) {
             return Err(error);
         }
@@ -127,7 +128,9 @@ impl Header {
         let not_virtual = MethodFlags::PRIVATE | MethodFlags::STATIC;
         let mut method_key = Vec::new();
         for method in class.methods.iter().filter(|method| !method.access_flags.intersects(not_virtual)) {
-            let (Ok(name), Ok(descriptor)) = (method.name(&class.pool), method.descriptor(&class.pool)) else { continue };
+            let (Ok(name), Ok(descriptor)) = (method.name(&class.pool), method.descriptor(&class.pool)) else {
+                continue;
+            };
             method_key.clear();
             [name, b".", descriptor].iter().for_each(|part| method_key.extend_from_slice(part));
             for above in self.ancestry().skip(1).filter(|above| above.has_final_methods) {
@@ -210,7 +213,9 @@ impl<'p> Library<'p> {
         let missing = || LoadError::Missing(mutf8::escaped(name).into());
         let bytes = match self.added.get(name) {
             Some(bytes) => bytes.into(),
-            None => (self.find)(&mutf8::lossy(name)).map_err(|e| LoadError::unreadable(name, e))?.ok_or_else(missing)?,
+            None => {
+                (self.find)(&mutf8::lossy(name)).map_err(|e| LoadError::unreadable(name, e))?.ok_or_else(missing)?
+            }
         };
         let class = ClassFile::parse(&bytes).map_err(|error| LoadError::unreadable(name, error))?;
         if class.name().ok() != Some(name) {

@@ -58,7 +58,9 @@ impl<'a> Machine<'a> {
             Swap => self.shuffle(&[1, 2], &[1, 0])?,
             Ireturn | Lreturn | Freturn | Dreturn | Areturn | Return => self.leave(opcode)?,
             Getstatic | Putstatic | Getfield | Putfield => self.access_field(instruction)?,
-            Invokevirtual | Invokespecial | Invokestatic | Invokeinterface | Invokedynamic => self.invoke(instruction)?,
+            Invokevirtual | Invokespecial | Invokestatic | Invokeinterface | Invokedynamic => {
+                self.invoke(instruction)?
+            }
             New => {
                 self.type_operand(instruction)?;
                 self.push(Ty::uninitialized(self.pc));
@@ -100,7 +102,8 @@ impl<'a> Machine<'a> {
         let opcode = instruction.opcode;
         for &kind in opcode.pops().iter().rev() {
             // Under inference, the only thing to be asked of an uninitialized object is whether it is null.
-            let takes_uninitialized = || self.mode != Mode::Infer || matches!(opcode, Opcode::Ifnull | Opcode::Ifnonnull);
+            let takes_uninitialized =
+                || self.mode != Mode::Infer || matches!(opcode, Opcode::Ifnull | Opcode::Ifnonnull);
             match kind {
                 StackKind::Reference if takes_uninitialized() => self.pop(Want::Reference, Role::Operand)?,
                 _ => self.pop_type(Ty::of_kind(kind), Role::Operand)?,
@@ -311,7 +314,8 @@ impl<'a> Machine<'a> {
             return Err(self.protected_access(constructor));
         }
         let level = self.inference.level;
-        let initialize = |level| move |slot: Slot| if slot.ty() == object { slot.with_ty(class).with_level(level) } else { slot };
+        let initialize =
+            |level| move |slot: Slot| if slot.ty() == object { slot.with_ty(class).with_level(level) } else { slot };
         self.locals.replace_uninitialized(&mut self.store, initialize(level));
         self.stack.replace_uninitialized(&mut self.store, initialize(0));
         // The constructor may throw before or after it has done its work, so a handler can rely on neither.

@@ -105,7 +105,8 @@ impl<'a> Machine<'a> {
             return false;
         }
         let mut rest = subroutines.list(self.inference.calls);
-        let is_common = |entry: &u16| rest.iter().position(|other| other == entry).map(|at| rest = &rest[at + 1..]).is_some();
+        let is_common =
+            |entry: &u16| rest.iter().position(|other| other == entry).map(|at| rest = &rest[at + 1..]).is_some();
         let common = subroutines.list(target.calls).iter().copied().filter(is_common).collect();
         let common = subroutines.number(common);
         if common == target.calls {
