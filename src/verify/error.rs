@@ -116,7 +116,7 @@ impl VerifyError {
         }
         let mut diagnostic = Diagnostic::error(self.rule.id(), &self.message).excerpt(excerpt);
         diagnostic.help.extend(self.help.clone());
-        diagnostic.note(format!("JVMS {}", self.rule.section()))
+        diagnostic.note(format!("JVMS {}; a JVM throws {}", self.rule.section(), self.java_class().replace('/', ".")))
     }
 }
 

@@ -1,10 +1,9 @@
 //! The least `max_stack` and `max_locals` that a method can have. Only depths are followed, so types may be wrong.
 
-use super::machine::is_static;
 use super::operands::local_size;
 use crate::classfile::attribute::{LocalVariableTable, StackMapTable};
 use crate::classfile::{
-    ClassFile, Code, FieldType, Instruction, MethodDescriptor, Opcode, Operands, StackKind, StackMapFrame,
+    ClassFile, Code, FieldType, Instruction, MethodDescriptor, MethodFlags, Opcode, Operands, StackKind, StackMapFrame,
     VerificationType,
 };
 
@@ -21,7 +20,7 @@ pub struct Limits {
 pub fn limits(class: &ClassFile<'_>, method: usize) -> Limits {
     let (pool, method) = (&class.pool, &class.methods[method]);
     let descriptor = method.descriptor(pool).ok().and_then(MethodDescriptor::parse);
-    let this = (!is_static(method.access_flags, method.name(pool).unwrap_or_default())).then_some(1);
+    let this = (!class.effective_flags(method).contains(MethodFlags::STATIC)).then_some(1);
     let parameters = descriptor.iter().flat_map(MethodDescriptor::parameters).map(FieldType::slots);
     let mut sizes: Vec<usize> = this.into_iter().chain(parameters).collect();
     let mut max_locals = sizes.iter().sum();

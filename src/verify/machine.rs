@@ -137,7 +137,7 @@ impl<'a> Machine<'a> {
         let name = method.name(pool)?;
         let signature = self.signature(method.descriptor(pool)?, true)?;
         self.is_constructor = name == b"<init>";
-        self.set_parameters(is_static(method.access_flags, name), signature);
+        self.set_parameters(self.class.effective_flags(method).contains(MethodFlags::STATIC), signature);
         if self.locals.len() > self.max_locals {
             let message = format!("the parameters do not fit in max_locals, which is {}", self.max_locals);
             return Err(Fault::new(Rule::Malformed, message).at(Place::MaxLocals).into());
@@ -312,9 +312,4 @@ impl<'a> Machine<'a> {
         };
         flowed.map_err(|stop| stop.by_way_of_handler(index))
     }
-}
-
-/// Before version 51, `<clinit>` is static whatever its flags say.
-pub(super) fn is_static(flags: MethodFlags, name: &[u8]) -> bool {
-    flags.contains(MethodFlags::STATIC) || name == b"<clinit>"
 }
