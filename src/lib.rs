@@ -10,5 +10,7 @@ pub mod classpath;
 
 pub mod verify;
 
+pub mod asm;
+
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -270,7 +270,7 @@ impl<'a> Constant<'a> {
     }
 
     /// Appends the entry. The caller has seen to it that a Utf8 has at most 65,535 bytes.
-    pub(super) fn write(&self, out: &mut Vec<u8>) {
+    pub fn write(&self, out: &mut Vec<u8>) {
         out.push(self.tag() as u8);
         match *self {
             Self::Utf8(bytes) => {

@@ -3,6 +3,7 @@
 //! Results go to stdout and messages to stderr, both through `anstream`, which drops colour off a terminal and under
 //! `NO_COLOR`. A command returns its exit code, or an error of usage or set-up.
 
+mod asm;
 pub mod inputs;
 pub mod options;
 mod verify;
@@ -32,6 +33,8 @@ struct Cli {
 enum Command {
     /// Check classes as a JVM would before it runs them, without running any of their code
     Verify(verify::Args),
+    /// Assemble text into class files
+    Asm(asm::Arguments),
     /// Print a script that completes demitasse's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -41,6 +44,7 @@ pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     finish(match Cli::parse_from(options::respell(arguments)).command {
         Command::Verify(args) => verify::run(&args),
+        Command::Asm(arguments) => asm::run(&arguments),
         Command::Completions { shell } => completions(shell),
     })
 }

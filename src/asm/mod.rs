@@ -1,0 +1,150 @@
+//! Assembly: text to class files, and back. `docs/assembly.md` gives the syntax.
+//!
+//! The parser turns each class into a draft, whose pool indexes and code are final. Limits and stack maps come last,
+//! once every class that they may depend on has been read. The assembler judges nothing, since test classes must be
+//! wrong on purpose.
+//!
+//! ```
+//! use demitasse::asm::{Options, assemble};
+//!
+//! let text = ".class Seed\n.method static one()I\n iconst_1\n ireturn\n.end method";
+//! let classes = assemble(text, &Options::default())?;
+//! assert_eq!(classes[0].name, "Seed");
+//! assert_eq!(&text[classes[0].source_map.span(0, 1).unwrap()], "ireturn");
+//! # Ok::<(), demitasse::asm::Fault>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod complete;
+mod draft;
+mod fault;
+mod lex;
+mod number;
+mod parse;
+mod pool;
+mod print;
+mod source_map;
+mod words;
+
+use std::path::Path;
+
+pub use fault::{Details, Fault};
+pub use number::{parse_f32, parse_f64};
+pub use print::print;
+pub use source_map::{MethodMap, SourceMap};
+
+use crate::classfile::Version;
+use crate::classpath::ClassPath;
+use draft::Draft;
+use fault::Lines;
+use lex::{Lexer, Token};
+use parse::Context;
+
+/// A range of bytes in the text.
+pub type Span = std::ops::Range<usize>;
+
+type Result<T, E = Fault> = std::result::Result<T, E>;
+
+/// The most bytes that a text may have.
+pub const MAX_SOURCE: usize = 256 << 20;
+/// The most bytes that repetition may add to a text.
+pub const MAX_EXPANSION: usize = 16 << 20;
+/// How deep braces, annotations and `.repeat` may nest.
+pub const MAX_NESTING: usize = 64;
+
+/// The version of a class with no `.bytecode`: the last that needs no stack maps.
+const DEFAULT_VERSION: Version = Version::new(49, 0);
+
+/// How to assemble. The default reads no file, and needs no JDK.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// Where to find the classes that are not being assembled. Where a stack map needs the common superclass of
+    /// classes that are not found, it has `java/lang/Object`.
+    pub class_path: Option<&'a ClassPath>,
+    /// Check each class, and warn of what a JVM would reject.
+    pub check: bool,
+}
+
+/// One text to assemble.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// Record this file name and the text's own line numbers, in place of `.source` and `.line`.
+    pub debug_name: Option<&'a str>,
+    /// Where the files that `.attribute` names are. With no directory, naming one is an error.
+    pub directory: Option<&'a Path>,
+}
+
+/// One class of a text.
+#[derive(Clone, Debug)]
+pub struct Assembled {
+    /// The name on its `.class` line, whatever the bytes say.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<Fault>,
+    pub source_map: SourceMap,
+}
+
+/// Assembles the classes of one text, in order.
+pub fn assemble(text: &str, options: &Options<'_>) -> Result<Vec<Assembled>, Fault> {
+    assemble_all(&[Source { text, ..Source::default() }], options).remove(0)
+}
+
+/// Assembles texts whose classes may use one another. It gives a result for each text.
+pub fn assemble_all(sources: &[Source<'_>], options: &Options<'_>) -> Vec<Result<Vec<Assembled>, Fault>> {
+    let lines: Vec<_> = sources.iter().map(|source| Lines::new(source.text)).collect();
+    let texts: Vec<_> = sources.iter().zip(&lines).map(|(source, lines)| parse_text(source, lines)).collect();
+    let classes = complete::Classes::new(texts.iter().flatten().flatten().map(|class| &class.draft), options);
+    let finish = |(text, lines): (Result<Vec<Parsed<'_>>>, &Lines<'_>)| {
+        let mut assembled: Result<Vec<_>> =
+            text.and_then(|text| text.into_iter().map(|class| class.finish(&classes)).collect());
+        match &mut assembled {
+            Ok(all) => all.iter_mut().flat_map(|class| &mut class.warnings).for_each(|warning| warning.locate(lines)),
+            Err(error) => error.locate(lines),
+        }
+        assembled
+    };
+    texts.into_iter().zip(&lines).map(finish).collect()
+}
+
+struct Parsed<'a> {
+    draft: Draft,
+    /// What it takes to read the class again, if it uses `#end`. Only a complete class knows that index.
+    again: Option<(Vec<Token<'a>>, Context<'a>)>,
+}
+
+fn parse_text<'a>(source: &'a Source<'a>, lines: &'a Lines<'a>) -> Result<Vec<Parsed<'a>>> {
+    if source.text.len() > MAX_SOURCE {
+        return Err(Fault::error("asm.limit", 0..0, format!("a file may have at most {} MiB", MAX_SOURCE >> 20)));
+    }
+    let (mut lexer, mut version, mut classes) = (Lexer::new(source.text), DEFAULT_VERSION, Vec::new());
+    loop {
+        let tokens = lexer.next_class()?;
+        if tokens.is_empty() {
+            return Ok(classes);
+        }
+        let before = Context { source, lines, version, budget: lexer.budget };
+        let mut after = before;
+        let (draft, uses_pool_end) = parse::class(&tokens, &mut after, u16::MAX / 2)?;
+        (version, lexer.budget) = (after.version, after.budget);
+        classes.push(Parsed { draft, again: uses_pool_end.then_some((tokens, before)) });
+    }
+}
+
+impl Parsed<'_> {
+    fn finish(self, classes: &complete::Classes<'_>) -> Result<Assembled> {
+        let Self { mut draft, again } = self;
+        let header = draft.source_map.header.clone();
+        let too_many =
+            |error: crate::classfile::LimitError| Fault::error("asm.limit", header.clone(), error.to_string());
+        classes.complete(&mut draft).map_err(too_many)?;
+        if let Some((tokens, mut context)) = again {
+            draft = parse::class(&tokens, &mut context, draft.pool.count())?.0;
+            classes.complete(&mut draft).map_err(too_many)?;
+        }
+        let bytes = draft.to_bytes().map_err(too_many)?;
+        let Draft { name, warnings, source_map, .. } = draft;
+        Ok(Assembled { name, bytes, warnings, source_map })
+    }
+}
