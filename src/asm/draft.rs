@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use super::{Fault, SourceMap};
-use crate::classfile::{ExceptionHandler, LimitError, MAGIC, Put, Version};
+use crate::classfile::{AttributeBuf, CodeBuilder, ExceptionHandler, LimitError, MAGIC, Put, Version};
 
 type Result<T> = std::result::Result<T, LimitError>;
 
@@ -137,7 +137,14 @@ impl Attributes {
         Ok(())
     }
 
-    pub fn codes(&mut self) -> impl Iterator<Item = &mut Code> {
+    fn codes(&self) -> impl Iterator<Item = &Code> {
+        self.list.iter().filter_map(|attribute| match &attribute.body {
+            Body::Code(code) => Some(&**code),
+            _ => None,
+        })
+    }
+
+    pub fn codes_mut(&mut self) -> impl Iterator<Item = &mut Code> {
         self.list.iter_mut().filter_map(|attribute| match &mut attribute.body {
             Body::Code(code) => Some(&mut **code),
             _ => None,
@@ -159,6 +166,13 @@ pub struct Code {
 }
 
 impl Code {
+    fn outline(&self) -> Result<CodeBuilder> {
+        let copy = |attribute: &Attribute| Ok(AttributeBuf::new(attribute.name_index, attribute.info()?));
+        let attributes = self.attributes.list.iter().map(copy).collect::<Result<_>>()?;
+        let (code, exception_table) = (self.code.clone(), self.handlers.clone());
+        Ok(CodeBuilder { code, exception_table, attributes, ..CodeBuilder::default() })
+    }
+
     fn write(&self, out: &mut Vec<u8>) -> Result<()> {
         out.reserve(self.code.len() + 64);
         [self.max_stack, self.max_locals].into_iter().for_each(|limit| out.put_u16(limit.unwrap_or_default()));
@@ -209,17 +223,15 @@ pub struct Draft {
     pub warnings: Vec<Fault>,
 }
 
+impl Member {
+    fn write_header(&self, out: &mut Vec<u8>) {
+        [self.access_flags, self.name_index, self.descriptor_index].into_iter().for_each(|item| out.put_u16(item));
+    }
+}
+
 impl Draft {
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        self.write(&self.damage, Attributes::write)
-    }
-
-    /// The class without its attributes or its damage, which is all that the analysis of code needs.
-    pub fn outline(&self) -> Result<Vec<u8>> {
-        self.write(&Damage::default(), |_, out| Attributes::default().write(out))
-    }
-
-    fn write(&self, damage: &Damage, attributes: impl Fn(&Attributes, &mut Vec<u8>) -> Result<()>) -> Result<Vec<u8>> {
+    /// Writes up to the fields.
+    fn header(&self, damage: &Damage) -> Result<Vec<u8>> {
         let mut out = Vec::with_capacity(512);
         damage.magic.write(MAGIC as usize, 4, "magic", &mut out)?;
         [self.version.minor, self.version.major].into_iter().for_each(|item| out.put_u16(item));
@@ -229,23 +241,56 @@ impl Draft {
         [self.access_flags, this_class, self.super_class].into_iter().for_each(|item| out.put_u16(item));
         damage.interfaces_count.write(self.interfaces.count, 2, "interfaces", &mut out)?;
         out.extend_from_slice(&self.interfaces.bytes);
+        Ok(out)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let damage = &self.damage;
+        let mut out = self.header(damage)?;
         for (members, count, what) in
             [(&self.fields, damage.fields_count, "fields"), (&self.methods, damage.methods_count, "methods")]
         {
             count.write(members.len(), 2, what, &mut out)?;
             for member in members {
-                let items = [member.access_flags, member.name_index, member.descriptor_index];
-                items.into_iter().for_each(|item| out.put_u16(item));
-                attributes(&member.attributes, &mut out)?;
+                member.write_header(&mut out);
+                member.attributes.write(&mut out)?;
             }
         }
-        attributes(&self.attributes, &mut out)?;
+        self.attributes.write(&mut out)?;
         match damage.truncation {
             Some(cut @ ..0) => out.truncate(out.len().saturating_add_signed(cut)),
             Some(length) => out.truncate(length as usize),
             None => {}
         }
         out.extend_from_slice(&damage.tail);
+        Ok(out)
+    }
+
+    /// What the analysis of code needs, as a class file with true lengths: the members, and their Code attributes. A
+    /// method with several is listed once for each.
+    pub fn outline(&self) -> Result<Vec<u8>> {
+        let mut out = self.header(&Damage::default())?;
+        out.put_count(self.fields.len(), "fields")?;
+        for field in &self.fields {
+            field.write_header(&mut out);
+            out.put_u16(0);
+        }
+        out.put_count(self.methods.iter().map(|method| method.attributes.codes().count().max(1)).sum(), "methods")?;
+        for method in &self.methods {
+            let start = out.len();
+            for attribute in &method.attributes.list {
+                if let Body::Code(code) = &attribute.body {
+                    method.write_header(&mut out);
+                    let info = code.outline()?.to_bytes()?;
+                    AttributeBuf::write_table(&[AttributeBuf::new(attribute.name_index, info)], &mut out)?;
+                }
+            }
+            if out.len() == start {
+                method.write_header(&mut out);
+                out.put_u16(0);
+            }
+        }
+        out.put_u16(0);
         Ok(out)
     }
 }

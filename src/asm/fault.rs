@@ -23,6 +23,7 @@ pub struct Details {
     pub column: usize,
     /// Remarks on `span`, and on other places that have a part in the fault.
     pub labels: Vec<(Span, String)>,
+    pub note: Option<String>,
     pub help: Option<String>,
 }
 
@@ -30,7 +31,17 @@ impl Fault {
     #[cold]
     pub(super) fn error(rule: &'static str, span: Span, message: impl Into<String>) -> Self {
         let (message, labels) = (message.into(), Vec::new());
-        Self(Box::new(Details { is_warning: false, rule, message, span, line: 0, column: 0, labels, help: None }))
+        Self(Box::new(Details {
+            is_warning: false,
+            rule,
+            message,
+            span,
+            line: 0,
+            column: 0,
+            labels,
+            note: None,
+            help: None,
+        }))
     }
 
     pub(super) fn warning(rule: &'static str, span: Span, message: impl Into<String>) -> Self {
@@ -41,6 +52,11 @@ impl Fault {
 
     pub(super) fn with_label(mut self, span: Span, label: impl Into<String>) -> Self {
         self.0.labels.push((span, label.into()));
+        self
+    }
+
+    pub(super) fn with_note(mut self, note: String) -> Self {
+        self.0.note = Some(note);
         self
     }
 
@@ -78,8 +94,9 @@ impl Fault {
         let excerpt =
             Excerpt::file(path, shown).primary(shift(&self.span), here.first().map_or("", |(_, label)| label));
         let excerpt = elsewhere.iter().fold(excerpt, |excerpt, (span, label)| excerpt.secondary(shift(span), label));
-        let (is_warning, help) = (self.is_warning, self.help.iter().cloned().collect());
-        Diagnostic { is_warning, help, ..Diagnostic::error(self.rule, &self.message) }.excerpt(excerpt)
+        let [notes, help] = [&self.note, &self.help].map(|text| text.iter().cloned().collect());
+        Diagnostic { is_warning: self.is_warning, notes, help, ..Diagnostic::error(self.rule, &self.message) }
+            .excerpt(excerpt)
     }
 }
 

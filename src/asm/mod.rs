@@ -34,8 +34,9 @@ pub use number::{parse_f32, parse_f64};
 pub use print::print;
 pub use source_map::{MethodMap, SourceMap};
 
-use crate::classfile::Version;
+use crate::classfile::{LimitError, Version};
 use crate::classpath::ClassPath;
+use complete::Classes;
 use draft::Draft;
 use fault::Lines;
 use lex::{Lexer, Token};
@@ -94,11 +95,13 @@ pub fn assemble(text: &str, options: &Options<'_>) -> Result<Vec<Assembled>, Fau
 /// Assembles texts whose classes may use one another. It gives a result for each text.
 pub fn assemble_all(sources: &[Source<'_>], options: &Options<'_>) -> Vec<Result<Vec<Assembled>, Fault>> {
     let lines: Vec<_> = sources.iter().map(|source| Lines::new(source.text)).collect();
-    let texts: Vec<_> = sources.iter().zip(&lines).map(|(source, lines)| parse_text(source, lines)).collect();
-    let classes = complete::Classes::new(texts.iter().flatten().flatten().map(|class| &class.draft), options);
+    let mut outlines = Vec::new();
+    let texts: Vec<_> =
+        sources.iter().zip(&lines).map(|(source, lines)| parse_text(source, lines, &mut outlines)).collect();
+    let classes = Classes::new(&outlines, options);
     let finish = |(text, lines): (Result<Vec<Parsed<'_>>>, &Lines<'_>)| {
         let mut assembled: Result<Vec<_>> =
-            text.and_then(|text| text.into_iter().map(|class| class.finish(&classes)).collect());
+            text.and_then(|text| text.into_iter().map(|class| class.finish(&classes, &outlines)).collect());
         match &mut assembled {
             Ok(all) => all.iter_mut().flat_map(|class| &mut class.warnings).for_each(|warning| warning.locate(lines)),
             Err(error) => error.locate(lines),
@@ -110,11 +113,17 @@ pub fn assemble_all(sources: &[Source<'_>], options: &Options<'_>) -> Vec<Result
 
 struct Parsed<'a> {
     draft: Draft,
+    /// Where its outline is among those of all the texts.
+    outline: usize,
     /// What it takes to read the class again, if it uses `#end`. Only a complete class knows that index.
     again: Option<(Vec<Token<'a>>, Context<'a>)>,
 }
 
-fn parse_text<'a>(source: &'a Source<'a>, lines: &'a Lines<'a>) -> Result<Vec<Parsed<'a>>> {
+fn parse_text<'a>(
+    source: &'a Source<'a>,
+    lines: &'a Lines<'a>,
+    outlines: &mut Vec<Vec<u8>>,
+) -> Result<Vec<Parsed<'a>>> {
     if source.text.len() > MAX_SOURCE {
         return Err(Fault::error("asm.limit", 0..0, format!("a file may have at most {} MiB", MAX_SOURCE >> 20)));
     }
@@ -128,23 +137,27 @@ fn parse_text<'a>(source: &'a Source<'a>, lines: &'a Lines<'a>) -> Result<Vec<Pa
         let mut after = before;
         let (draft, uses_pool_end) = parse::class(&tokens, &mut after, u16::MAX / 2)?;
         (version, lexer.budget) = (after.version, after.budget);
-        classes.push(Parsed { draft, again: uses_pool_end.then_some((tokens, before)) });
+        outlines.push(draft.outline().map_err(|error| too_many(&draft, error))?);
+        classes.push(Parsed { draft, outline: outlines.len() - 1, again: uses_pool_end.then_some((tokens, before)) });
     }
 }
 
+fn too_many(draft: &Draft, error: LimitError) -> Fault {
+    Fault::error("asm.limit", draft.source_map.header.clone(), error.to_string())
+}
+
 impl Parsed<'_> {
-    fn finish(self, classes: &complete::Classes<'_>) -> Result<Assembled> {
-        let Self { mut draft, again } = self;
-        let header = draft.source_map.header.clone();
-        let too_many =
-            |error: crate::classfile::LimitError| Fault::error("asm.limit", header.clone(), error.to_string());
-        classes.complete(&mut draft).map_err(too_many)?;
+    fn finish(self, classes: &Classes<'_>, outlines: &[Vec<u8>]) -> Result<Assembled> {
+        let Self { mut draft, outline, again } = self;
+        let mut outcome = classes.complete(&mut draft, &outlines[outline]);
         if let Some((tokens, mut context)) = again {
             draft = parse::class(&tokens, &mut context, draft.pool.count())?.0;
-            classes.complete(&mut draft).map_err(too_many)?;
+            outcome = draft.outline().and_then(|outline| classes.complete(&mut draft, &outline));
         }
-        let bytes = draft.to_bytes().map_err(too_many)?;
+        let bytes = outcome.and_then(|()| draft.to_bytes()).map_err(|error| too_many(&draft, error))?;
         let Draft { name, warnings, source_map, .. } = draft;
-        Ok(Assembled { name, bytes, warnings, source_map })
+        let mut assembled = Assembled { name, bytes, warnings, source_map };
+        classes.check(&mut assembled);
+        Ok(assembled)
     }
 }

@@ -1,6 +1,9 @@
 //! Where the parts of an assembled class are in its text.
 
 use super::Span;
+use crate::classfile::ClassFile;
+use crate::classfile::Constant::{Fieldref, InterfaceMethodref, Methodref};
+use crate::verify::Place;
 
 /// The places of one class.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +39,42 @@ impl SourceMap {
     /// The statement that wrote the byte at `pc` in the method with this index.
     pub fn span(&self, method: usize, pc: u32) -> Option<Span> {
         self.methods.get(method)?.span(pc)
+    }
+
+    /// The statement behind a place that the verifier names. A computed limit has none.
+    pub fn place(&self, method: usize, place: Place) -> Option<Span> {
+        let method = self.methods.get(method)?;
+        match place {
+            Place::Method => Some(method.header.clone()),
+            Place::MaxStack => method.max_stack.clone(),
+            Place::MaxLocals => method.max_locals.clone(),
+            Place::Instruction(pc) => method.span(pc.into()),
+            Place::Handler(index) => method.handlers.get(usize::from(index)).cloned(),
+        }
+    }
+
+    /// The statement nearest to the byte at `offset` in the class file `bytes`: the first line of the field or method
+    /// that holds it, the first instruction that uses the constant that holds it, or else the `.class` line.
+    pub fn declaration(&self, bytes: &[u8], offset: usize) -> Span {
+        let class = ClassFile::parse_partly(bytes).0;
+        let field = || self.fields.get(class.fields.iter().position(|field| field.span().contains(&offset))?).cloned();
+        let method =
+            || self.place(class.methods.iter().position(|method| method.span().contains(&offset))?, Place::Method);
+        let instruction = || {
+            let holds = |index| class.pool.span(index).is_some_and(|span| span.contains(&offset));
+            let uses = |index| {
+                holds(index)
+                    || matches!(class.pool.get(index), Ok(Fieldref { class_index, name_and_type_index }
+                        | Methodref { class_index, name_and_type_index }
+                        | InterfaceMethodref { class_index, name_and_type_index })
+                        if holds(class_index) || holds(name_and_type_index))
+            };
+            class.methods.iter().enumerate().find_map(|(index, method)| {
+                let mut instructions = method.code(&class.pool).ok()??.instructions().flatten();
+                self.span(index, instructions.find(|instruction| instruction.pool_index().is_some_and(uses))?.pc)
+            })
+        };
+        field().or_else(method).or_else(instruction).unwrap_or_else(|| self.header.clone())
     }
 }
 
