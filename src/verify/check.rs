@@ -2,7 +2,7 @@
 
 use super::explain::Mismatch;
 use super::fault::{Fault, Place, Result, Rule, Stop};
-use super::machine::{Machine, Observer, Target};
+use super::machine::{Machine, Observer, Target, ThisState};
 use super::slots::{Origin, Slot};
 use super::ty::Ty;
 use crate::classfile::attribute::{LocalVariableTable, StackMapTable};
@@ -63,7 +63,7 @@ impl<'a> Machine<'a> {
         }
         let mut locals = if self.tracing { self.locals.save(&mut self.store) } else { entry };
         // `this` is uninitialized in a frame exactly if one of its locals says so. This is the first that does.
-        let mut first_this = self.this_uninitialized.then_some(0);
+        let mut first_this = (self.this_state == ThisState::Uninitialized).then_some(0);
         let mut next_pc = 0;
         for (number, frame) in StackMapTable::read_lazily(&attribute).enumerate() {
             let frame = frame.map_err(|error| Fault::unreadable(Rule::FrameFormat, &error))?;
@@ -79,8 +79,9 @@ impl<'a> Machine<'a> {
                 let message = format!("stack map frame {number} is for offset {pc}, where no instruction starts");
                 return Err(Fault::new(Rule::FrameOffset, message).at(place).into());
             }
-            let (stack, this_uninitialized) = (self.stack.save(&mut self.store), first_this.is_some());
-            self.add_target(Target { pc: pc as u16, locals, stack, this_uninitialized, ..Target::default() });
+            let stack = self.stack.save(&mut self.store);
+            let this_state = first_this.map_or(ThisState::Initialized, |_| ThisState::Uninitialized);
+            self.add_target(Target { pc: pc as u16, locals, stack, this_state, ..Target::default() });
             next_pc = pc + 1;
         }
         self.locals.restore(&self.store, entry);
@@ -180,9 +181,7 @@ impl<'a> Machine<'a> {
         });
         match matched {
             Err(mismatch) => Err(self.frame_mismatch(target, mismatch?)),
-            Ok(()) if self.this_uninitialized && !target.this_uninitialized => {
-                Err(self.frame_mismatch(target, Mismatch::This))
-            }
+            Ok(()) if self.this_state > target.this_state => Err(self.frame_mismatch(target, Mismatch::This)),
             Ok(()) => Ok(()),
         }
     }

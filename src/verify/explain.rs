@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Place, Rule, Stop};
 use super::limits::limits;
-use super::machine::{Machine, Mode, Target};
+use super::machine::{Machine, Mode, Target, ThisState};
 use super::pool::Member;
 use super::slots::{Origin, Slot};
 use super::ty::Ty;
@@ -369,6 +369,10 @@ impl<'a> Machine<'a> {
 
     #[cold]
     pub fn frame_mismatch(&self, target: Target, mismatch: Mismatch) -> Stop {
+        if self.this_state == ThisState::Abandoned {
+            let fault = Fault::new(Rule::Constructor, "a handler covers the call that initializes `this`");
+            return fault.help("no stack map frame can describe `this` after that call has thrown").into();
+        }
         let (declared, found) = match mismatch {
             Mismatch::Depth => {
                 (format!("the stack as {}", self.stack_at(target)), format!("it is {}", self.stack_now()))

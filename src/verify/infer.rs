@@ -1,9 +1,9 @@
 //! Verification by type inference (JVMS 4.10.2): frames are merged where paths meet, until nothing changes.
 //!
 //! Blocks are taken in sweeps through the code, as HotSpot takes them, since the order of merges decides which classes
-//! are loaded.
+//! are loaded, and even whether some subroutines count as recursive.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
@@ -17,11 +17,18 @@ use super::subroutine::Subroutines;
 use super::ty::Ty;
 use crate::classfile::{Code, Instructions, Opcode};
 
+pub(super) enum Pending {
+    /// Its frame has changed.
+    Frame,
+    /// It is a `ret` from the subroutine at this offset, and only the frames before some callers have.
+    Callers(u16),
+}
+
 /// What inference keeps for one method.
 #[derive(Default)]
 pub(super) struct Inference {
-    /// The targets whose frames have changed since their blocks last ran.
-    pub pending: BTreeSet<u16>,
+    /// The blocks that must run again, and why.
+    pub pending: BTreeMap<u16, Pending>,
     pub subroutines: Subroutines,
     /// The subroutines that are active in the current frame, and how many they are.
     pub calls: u32,
@@ -103,15 +110,25 @@ impl<'a> Machine<'a> {
     /// Runs blocks until no frame changes. When computing, a fault only ends its path.
     pub fn settle(&mut self) -> Result {
         let mut next = 0;
-        while let Some(&pc) = self.inference.pending.range(next..).next().or(self.inference.pending.first()) {
-            self.inference.pending.remove(&pc);
-            match self.run_block(self.target(pc), None) {
+        while let Some((&pc, _)) = self.inference.pending.range(next..).chain(&self.inference.pending).next() {
+            let outcome = match self.inference.pending.remove(&pc) {
+                Some(Pending::Callers(entry)) => self.return_to_callers(entry, false),
+                _ => self.run_block(self.target(pc), None),
+            };
+            match outcome {
                 Err(Stop::Fault(_)) if self.mode == Mode::Compute => {}
                 outcome => outcome?,
             }
             next = pc + 1;
         }
         Ok(())
+    }
+
+    fn requeue(&mut self, pc: u16) {
+        self.inference.pending.insert(pc, Pending::Frame);
+        if !self.inference.subroutines.is_empty() {
+            self.note_changed_caller(pc);
+        }
     }
 
     /// The target at the start of a block.
@@ -152,11 +169,11 @@ impl<'a> Machine<'a> {
                 pc,
                 locals: self.locals.save(&mut self.store),
                 stack: self.stack.save(&mut self.store),
-                this_uninitialized: self.this_uninitialized,
+                this_state: self.this_state,
                 calls: self.inference.calls,
                 reached_from: Some(Place::Instruction(self.pc)),
             };
-            self.inference.pending.insert(pc);
+            self.requeue(pc);
             return Ok(());
         }
         let mut changed = self.merge_stack(self.targets[index])?;
@@ -164,19 +181,19 @@ impl<'a> Machine<'a> {
         let target = self.targets[index];
         let (kind, levels) = self.inference.subroutines.translate_levels(self.inference.calls, target.calls);
         let suspect = self.suspect.map(|suspect| self.store.get(target.locals, suspect));
-        let Self { locals, store, lattice, mode, .. } = self;
+        let Self { locals, store, lattice, .. } = self;
         changed |= locals.flow_into(store, target.locals, kind, |_, old, new| {
             let level = levels.get(usize::from(new.level())).copied().unwrap_or(new.level());
-            meet(lattice, *mode, old, new.with_level(level))
+            meet(lattice, old, new.with_level(level))
         })?;
         if let Some(old) = suspect {
             self.note_conflict(target, old);
         }
-        if self.this_uninitialized && !target.this_uninitialized {
-            (self.targets[index].this_uninitialized, changed) = (true, true);
+        if self.this_state > target.this_state {
+            (self.targets[index].this_state, changed) = (self.this_state, true);
         }
         if changed {
-            self.inference.pending.insert(pc);
+            self.requeue(pc);
         }
         Ok(())
     }
@@ -185,9 +202,9 @@ impl<'a> Machine<'a> {
         if self.stack.len() != target.stack.len() {
             return Err(self.bad_merge(target, Mismatch::Depth));
         }
-        let Self { stack, store, lattice, mode, .. } = self;
+        let Self { stack, store, lattice, .. } = self;
         let merged = stack.flow_into(store, target.stack, u64::MAX, |index, old, new| {
-            let met = meet(lattice, *mode, old, new).map_err(Err::<Mismatch, Stop>)?;
+            let met = meet(lattice, old, new).map_err(Err::<Mismatch, Stop>)?;
             if met.ty() == Ty::TOP && old.ty() != Ty::TOP { Err(Ok(Mismatch::Stack(index))) } else { Ok(met) }
         });
         merged.or_else(|mismatch| Err(self.bad_merge(target, mismatch?)))
@@ -198,10 +215,10 @@ impl<'a> Machine<'a> {
     pub fn merge_local(&mut self, pc: u16, local: usize) -> Result {
         let target = self.target(pc);
         let old = self.store.get(target.locals, local);
-        let met = meet(&mut self.lattice, self.mode, old, self.locals.get(local))?;
+        let met = meet(&mut self.lattice, old, self.locals.get(local))?;
         if met != old {
             self.store.set(target.locals, local, met);
-            self.inference.pending.insert(pc);
+            self.requeue(pc);
         }
         if self.suspect == Some(local) {
             self.note_conflict(target, old);
@@ -223,14 +240,11 @@ impl<'a> Machine<'a> {
 
 /// What a slot holds after `new` has flowed into `old`.
 #[inline]
-fn meet(lattice: &mut Lattice<'_>, mode: Mode, old: Slot, new: Slot) -> Result<Slot> {
+fn meet(lattice: &mut Lattice<'_>, old: Slot, new: Slot) -> Result<Slot> {
     let level = old.level().max(new.level());
     if old.ty() == new.ty() || old.ty() == Ty::TOP {
         return Ok(old.with_level(level));
     }
-    // Asking first whether the old type will do spares loading the new one when the old is an interface.
-    let assumptions = lattice.assumptions;
-    let will_do = mode == Mode::Infer && lattice.is_assignable(new.ty(), old.ty(), true)?;
-    let ty = if will_do && lattice.assumptions == assumptions { old.ty() } else { lattice.join(old.ty(), new.ty())? };
+    let ty = lattice.join(old.ty(), new.ty())?;
     Ok(if ty == old.ty() { old } else { new.with_ty(ty) }.with_level(level))
 }

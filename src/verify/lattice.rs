@@ -32,8 +32,6 @@ pub(super) struct Lattice<'a> {
     numbers: FxHashMap<&'a [u8], Ty>,
     /// The superclasses of the class being verified, once they are needed.
     superclasses: Option<SmallVec<[usize; 8]>>,
-    /// How many answers have been assumed for want of a class.
-    pub assumptions: usize,
     /// The first two classes whose common superclass could not be found.
     pub unjoined: Option<(Ty, Ty)>,
 }
@@ -48,7 +46,7 @@ impl<'a> Lattice<'a> {
             names.push(Name { text: name.into(), load: Load::NotYet });
         }
         names.push(Name { text: names[0].text.clone(), load: Load::Unknown });
-        Self { hierarchy, names, numbers, superclasses: None, assumptions: 0, unjoined: None }
+        Self { hierarchy, names, numbers, superclasses: None, unjoined: None }
     }
 
     fn add(&mut self, text: Cow<'a, [u8]>, load: Load) -> Result<Ty> {
@@ -92,11 +90,7 @@ impl<'a> Lattice<'a> {
             let loaded = self.hierarchy.load(&name.text).map_err(|()| Stop::Lookup)?;
             name.load = loaded.map_or(Load::Unknown, Load::Done);
         }
-        if let Load::Done(class) = name.load {
-            return Ok(Some(class));
-        }
-        self.assumptions += 1;
-        Ok(None)
+        Ok(if let Load::Done(class) = name.load { Some(class) } else { None })
     }
 
     fn ancestry(&self, class: usize) -> impl Iterator<Item = usize> {
@@ -110,12 +104,7 @@ impl<'a> Lattice<'a> {
     fn extends(&mut self, from: Ty, to: usize) -> Result<bool> {
         let Some(from) = self.load(from)? else { return Ok(true) };
         let mut root = from;
-        if self.ancestry(from).inspect(|&class| root = class).any(|class| class == to) {
-            return Ok(true);
-        }
-        let assumed = !self.is_object(root);
-        self.assumptions += usize::from(assumed);
-        Ok(assumed)
+        Ok(self.ancestry(from).inspect(|&class| root = class).any(|class| class == to) || !self.is_object(root))
     }
 
     /// Assignability between class types. As JVMS 4.10.1.2 has it, anything goes for an interface.

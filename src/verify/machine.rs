@@ -20,13 +20,24 @@ pub(super) enum Mode {
     Compute,
 }
 
+/// How far a constructor has got with `this`. Where paths meet, the greater holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum ThisState {
+    #[default]
+    Initialized,
+    /// `flagThisUninit` of JVMS 4.10.1.4.
+    Uninitialized,
+    /// The next constructor has thrown, and nothing can make up for that.
+    Abandoned,
+}
+
 /// The frame at an offset that control can jump to: declared by the stack map, or inferred so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Target {
     pub pc: u16,
     pub locals: Saved,
     pub stack: Saved,
-    pub this_uninitialized: bool,
+    pub this_state: ThisState,
     /// For inference: the subroutines that are active here.
     pub calls: u32,
     /// For inference: where control first came from, once it has.
@@ -70,7 +81,7 @@ pub(super) struct Machine<'a> {
     pub stack: Row,
     /// The depth of the stack before the current instruction.
     pub depth: usize,
-    pub this_uninitialized: bool,
+    pub this_state: ThisState,
     /// The offset of the target whose frame was taken last.
     pub block: u16,
     /// Whether more than the types of locals has changed since the handlers last saw the frame.
@@ -105,7 +116,7 @@ impl<'a> Machine<'a> {
             locals: Row::default(),
             stack: Row::default(),
             depth: 0,
-            this_uninitialized: false,
+            this_state: ThisState::Initialized,
             block: 0,
             handlers_are_stale: false,
             thrown: Row::default(),
@@ -151,9 +162,10 @@ impl<'a> Machine<'a> {
         self.stack.truncate(0);
         self.locals.truncate(0);
         self.locals.changes = None;
-        self.this_uninitialized = self.is_constructor && !is_static && self.this != Ty::OBJECT;
+        let is_uninitialized = self.is_constructor && !is_static && self.this != Ty::OBJECT;
+        self.this_state = if is_uninitialized { ThisState::Uninitialized } else { ThisState::Initialized };
         if !is_static {
-            let this = if self.this_uninitialized { Ty::UNINITIALIZED_THIS } else { self.this };
+            let this = if is_uninitialized { Ty::UNINITIALIZED_THIS } else { self.this };
             self.locals.push(self.slot(this, Origin::Parameter));
         }
         for index in 0..usize::from(signature.count) {
@@ -216,8 +228,8 @@ impl<'a> Machine<'a> {
     pub fn resume(&mut self, target: Target) {
         self.locals.restore(&self.store, target.locals);
         self.stack.restore(&self.store, target.stack);
-        self.handlers_are_stale |= target.this_uninitialized && !self.this_uninitialized;
-        self.this_uninitialized = target.this_uninitialized;
+        self.handlers_are_stale |= target.this_state > self.this_state;
+        self.this_state = target.this_state;
         self.block = target.pc;
     }
 

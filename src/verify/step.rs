@@ -2,7 +2,7 @@
 
 use super::explain::{Role, Want};
 use super::fault::Result;
-use super::machine::{Machine, Mode};
+use super::machine::{Machine, Mode, ThisState};
 use super::pool::Member;
 use super::slots::{Origin, Slot};
 use super::ty::Ty;
@@ -232,7 +232,7 @@ impl<'a> Machine<'a> {
         }
         if returned != Ty::VOID {
             self.pop_type(self.result, Role::Result)?;
-        } else if self.is_constructor && self.this_uninitialized {
+        } else if self.is_constructor && self.this_state != ThisState::Initialized {
             return Err(self.unconstructed());
         }
         Ok(())
@@ -319,8 +319,12 @@ impl<'a> Machine<'a> {
         self.locals.replace_uninitialized(&mut self.store, initialize(level));
         self.stack.replace_uninitialized(&mut self.store, initialize(0));
         // The constructor may throw before or after it has done its work, so a handler can rely on neither.
+        let state = self.this_state;
+        if is_this {
+            (self.this_state, self.handlers_are_stale) = (ThisState::Abandoned, true);
+        }
         self.throw()?;
-        self.this_uninitialized &= !is_this;
+        self.this_state = if is_this && state == ThisState::Uninitialized { ThisState::Initialized } else { state };
         Ok(())
     }
 }

@@ -10,15 +10,18 @@ use rustc_hash::FxHashMap;
 
 use super::explain::Want;
 use super::fault::{Fault, Place, Result, Rule, reject};
-use super::machine::Machine;
+use super::infer::Pending;
+use super::machine::{Machine, ThisState};
 use super::slots::{Row, Saved, Slot};
 use super::ty::Ty;
-use crate::classfile::{Instruction, Operands};
+use crate::classfile::{Instruction, Opcode, Operands};
 
 #[derive(Default)]
 struct Subroutine {
-    /// Each `jsr` to it, and the offset after that.
-    callers: Vec<(u16, u32)>,
+    /// Each `jsr` to it.
+    callers: Vec<u16>,
+    /// Those whose frames have changed since it last returned to them.
+    changed: Vec<u16>,
     exit: Option<Rc<Exit>>,
 }
 
@@ -28,7 +31,7 @@ struct Exit {
     /// The locals that it, or a subroutine outside it, has used.
     used: Vec<(usize, Slot)>,
     stack: Saved,
-    this_uninitialized: bool,
+    this_state: ThisState,
     /// The subroutines outside it.
     calls: u32,
 }
@@ -88,7 +91,15 @@ impl<'a> Machine<'a> {
         if let Operands::Branch(entry) = instruction.operands {
             self.lead(instruction.next_pc() as u16);
             let subroutine = self.inference.subroutines.by_entry.entry(entry as u16).or_default();
-            subroutine.callers.push((self.pc, instruction.next_pc()));
+            subroutine.callers.push(self.pc);
+        }
+    }
+
+    pub fn note_changed_caller(&mut self, pc: u16) {
+        if let Ok(Instruction { opcode: Opcode::Jsr | Opcode::JsrW, operands: Operands::Branch(entry), .. }) =
+            self.decode(pc)
+        {
+            self.inference.subroutines.by_entry.entry(entry as u16).or_default().changed.push(pc);
         }
     }
 
@@ -145,10 +156,10 @@ impl<'a> Machine<'a> {
         let calls = self.inference.subroutines.number(active);
         self.set_calls(calls);
         self.merge_frame(entry)?;
-        match self.inference.subroutines.by_entry[&entry].exit.clone() {
-            Some(exit) => self.return_to((self.pc, jsr.next_pc()), &exit),
-            None => Ok(()),
+        if let Some(exit) = &self.inference.subroutines.by_entry[&entry].exit {
+            self.inference.pending.entry(exit.pc).or_insert(Pending::Callers(entry));
         }
+        Ok(())
     }
 
     pub fn leave_subroutine(&mut self, ret: &Instruction<'a>) -> Result {
@@ -169,15 +180,28 @@ impl<'a> Machine<'a> {
             calls: subroutines.number(active[..outside].to_vec()),
             used: self.locals.slots().iter().copied().enumerate().filter(|(_, slot)| slot.level() > 0).collect(),
             stack: self.stack.save(&mut self.store),
-            this_uninitialized: self.this_uninitialized,
+            this_state: self.this_state,
         });
-        let subroutine = subroutines.by_entry.entry(entry).or_default();
-        subroutine.exit = Some(exit.clone());
-        subroutine.callers.clone().into_iter().try_for_each(|caller| self.return_to(caller, &exit))
+        subroutines.by_entry.entry(entry).or_default().exit = Some(exit);
+        self.return_to_callers(entry, true)
+    }
+
+    /// Returns from a subroutine to all its callers, or only to those that have changed.
+    pub fn return_to_callers(&mut self, entry: u16, all: bool) -> Result {
+        let subroutine = self.inference.subroutines.by_entry.entry(entry).or_default();
+        let Some(exit) = subroutine.exit.clone() else { return Ok(()) };
+        let mut callers = std::mem::take(&mut subroutine.changed);
+        if all {
+            callers.clone_from(&subroutine.callers);
+        }
+        callers.sort_unstable();
+        callers.dedup();
+        callers.into_iter().rev().try_for_each(|jsr| self.return_to(jsr, &exit))
     }
 
     /// Lets a subroutine's last frame flow to the instruction after one of its callers.
-    fn return_to(&mut self, (jsr, next): (u16, u32), exit: &Exit) -> Result {
+    fn return_to(&mut self, jsr: u16, exit: &Exit) -> Result {
+        let next = self.decode(jsr)?.next_pc();
         if next as usize == self.code.len() {
             self.pc = jsr;
             return Err(self.falls_off_end());
@@ -189,7 +213,7 @@ impl<'a> Machine<'a> {
         self.locals.restore(&self.store, caller.locals);
         self.stack.restore(&self.store, exit.stack);
         self.handlers_are_stale = true;
-        self.this_uninitialized = exit.this_uninitialized;
+        self.this_state = exit.this_state;
         self.set_calls(exit.calls);
         if caller.calls != exit.calls {
             self.locals.map(|slot| slot.with_level(0));
