@@ -97,10 +97,11 @@ impl Excerpt {
             let span = self.text.floor_char_boundary(label.span.start)..self.text.ceil_char_boundary(label.span.end);
             kind.span(span).label((!label.text.is_empty()).then_some(label.text.as_str()))
         }));
-        if self.text.is_empty() {
-            group.element(Origin::path(&self.origin))
-        } else {
-            group.element(snippet.path(&self.origin).line_numbering(self.is_file).fold(self.is_file))
+        match (self.text.is_empty(), self.is_file) {
+            (true, _) => group.element(Origin::path(&self.origin)),
+            (false, true) => group.element(snippet.path(&self.origin)),
+            // A snippet's own path would get a line and a column, which mean nothing in a listing.
+            (false, false) => group.element(Origin::path(&self.origin)).element(snippet.line_numbering(false).fold(false)),
         }
     }
 }

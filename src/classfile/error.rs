@@ -69,8 +69,8 @@ impl FormatError {
         self
     }
 
-    pub(super) fn with_structure(mut self, structure: String) -> Self {
-        self.0.structure = structure;
+    pub(super) fn placed(mut self, structure: String, span: Span) -> Self {
+        (self.0.structure, self.0.span) = (structure, Some(span));
         self
     }
 

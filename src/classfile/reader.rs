@@ -208,7 +208,11 @@ fn byte_count(count: usize) -> String {
 
 #[cold]
 fn truncated(attribute: Option<&str>, item: &str, needed: usize, left: Span) -> FormatError {
-    let item = if item.is_empty() { "the next entry".into() } else { format!("`{item}`") };
+    let item = match item {
+        "" => "the next entry".into(),
+        "info" => "an attribute".into(),
+        _ => format!("`{item}`"),
+    };
     let shortfall = format!("{item} needs {}, with {} left", byte_count(needed), left.len());
     match attribute {
         None => FormatError::new("format.truncated", "4.8", format!("the class file ends early: {shortfall}")),

@@ -27,9 +27,9 @@ fn clipped(mut text: String) -> String {
     text
 }
 
-/// The items just before `span`, and those in it, each on a line with its offset and bytes. Also where `span` is in
-/// that text.
-fn rows(outline: &Outline<'_>, span: &Span) -> (String, Span) {
+/// The items just before `span`, and those in it, each on a line with its offset and bytes. Also where `span` is on
+/// each line of that text.
+fn rows(outline: &Outline<'_>, span: &Span) -> (String, Vec<Span>) {
     let path = outline.path_to(span.start);
     let Some(&item) = path.last() else { return Default::default() };
     let siblings = path.iter().rev().nth(1).map_or(&outline.nodes[..], |parent| parent.children());
@@ -38,8 +38,8 @@ fn rows(outline: &Outline<'_>, span: &Span) -> (String, Span) {
     let before = siblings[..position].iter().rev().take(ITEMS_BEFORE).take_while(is_item).count();
     let after = siblings[position + 1..].iter().take_while(|node| is_item(node) && node.span.start < span.end).count();
 
-    let (mut text, mut marked) = (String::new(), 0..0);
-    for node in &siblings[position - before..=position + after] {
+    let (mut text, mut marked) = (String::new(), Vec::new());
+    for (row, node) in siblings[position - before..=position + after].iter().enumerate() {
         // A long item is shown from a little before the fault.
         let is_far_in = node.span.contains(&span.start) && span.start >= node.span.start + BYTES_SHOWN;
         let start = if is_far_in { span.start - BYTES_SHOWN / 2 } else { node.span.start };
@@ -47,10 +47,9 @@ fn rows(outline: &Outline<'_>, span: &Span) -> (String, Span) {
         text += &format!("{start:06x}  ");
         let line_start = text.len();
         let column = |offset: usize| line_start + 3 * (offset.clamp(shown.start, shown.end) - shown.start);
-        if std::ptr::eq(node, item) {
-            marked.start = column(span.start);
+        if row >= before {
+            marked.push(column(span.start)..(column(span.end) - 1).max(column(span.start) + 2));
         }
-        marked.end = (column(span.end) - 1).max(marked.start + 2);
         let bytes: String = outline.class.bytes[shown.clone()].iter().map(|byte| format!("{byte:02x} ")).collect();
         let (pool, more) = (&outline.class.pool, if shown.end < node.span.end { ".." } else { "" });
         let (title, value) = (node.title(pool), clipped(node.value(pool).to_string()));
@@ -65,10 +64,13 @@ impl FormatError {
     #[cold]
     #[must_use]
     pub fn located(self, bytes: &[u8]) -> Self {
-        match self.span() {
-            Some(span) => self.with_structure(structure(&outline_around(bytes, &[&span]), span.start)),
-            None => self,
+        let Some(mut span) = self.span() else { return self };
+        let outline = outline_around(bytes, &[&span]);
+        // The parser knows only that an attribute is cut off, and the outline knows which item of it.
+        if let ("format.truncated", Some(item)) = (self.rule(), outline.path_to(bytes.len()).last()) {
+            span = item.span.clone();
         }
+        self.placed(structure(&outline, span.start), span)
     }
 
     /// The error as a person should see it. `origin` says where the class file `bytes` came from.
@@ -83,11 +85,11 @@ impl FormatError {
             (Excerpt::listing(format!("{origin}, byte {0} ({0:#x}){place}", span.start), text), marked)
         };
         diagnostic = diagnostic.excerpt(match span.as_ref().map(excerpt) {
-            Some((excerpt, marked)) => excerpt.primary(marked, ""),
+            Some((excerpt, marked)) => marked.into_iter().fold(excerpt, |excerpt, span| excerpt.primary(span, "")),
             None => Excerpt::listing(origin, ""),
         });
         if let Some((excerpt, marked)) = first.as_ref().map(excerpt) {
-            diagnostic = diagnostic.excerpt(excerpt.secondary(marked, "the other is here"));
+            diagnostic = diagnostic.excerpt(marked.into_iter().fold(excerpt, |excerpt, span| excerpt.secondary(span, "the other is here")));
         }
         diagnostic.help.extend(self.help().map(Into::into));
         let thrown = self.error_class().name().replace('/', ".");

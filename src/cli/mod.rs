@@ -5,6 +5,7 @@
 
 mod asm;
 pub mod inputs;
+mod inspect;
 pub mod options;
 mod verify;
 
@@ -35,6 +36,8 @@ enum Command {
     Verify(verify::Args),
     /// Assemble text into class files
     Asm(asm::Arguments),
+    /// Show what class files hold
+    Inspect(inspect::Args),
     /// Print a script that completes demitasse's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
     finish(match Cli::parse_from(options::respell(arguments)).command {
         Command::Verify(args) => verify::run(&args),
         Command::Asm(arguments) => asm::run(&arguments),
+        Command::Inspect(args) => inspect::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

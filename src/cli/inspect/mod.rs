@@ -1,0 +1,177 @@
+//! `demitasse inspect`: shows what a class file holds.
+//!
+//! Every form prints what can be read of a damaged class. The error comes after it, on stderr.
+
+mod annotations;
+mod attributes;
+mod code;
+mod declarations;
+mod frames;
+mod hex;
+mod json;
+mod text;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::ensure;
+
+use super::inputs::{Input, Inputs, in_order};
+use super::options::SearchPath;
+use crate::classfile::outline::Outline;
+use crate::classfile::{AttributeBody, AttributeKind, Attributes, CheckOptions, ClassFile, FormatError, Location};
+use crate::diagnostic::Diagnostic;
+use frames::Frames;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// With `--format asm`, print text that assembles to the very same bytes
+    #[arg(long)]
+    exact: bool,
+    /// Show the types in the stack and the locals before each instruction
+    #[arg(long)]
+    frames: bool,
+    #[command(flatten)]
+    search_path: SearchPath,
+    /// Class files, jars, directories, or names of classes such as java.lang.String
+    #[arg(required = true, value_name = "FILE.class|JAR|DIR|CLASS")]
+    inputs: Vec<PathBuf>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Format {
+    /// A listing, with names beside indexes
+    #[default]
+    Text,
+    /// One object a line, under the JVMS's names
+    Json,
+    /// What `demitasse asm` reads
+    Asm,
+    /// Each range of bytes, with its structure and value
+    Hex,
+}
+
+/// What one class puts on stdout and on stderr.
+#[derive(Default)]
+struct Report {
+    output: String,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// What is known of a class before it is printed.
+struct Subject<'a> {
+    origin: &'a str,
+    class: &'a ClassFile<'a>,
+    frames: Frames,
+    colour: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    ensure!(!args.exact || args.format == Format::Asm, "`--exact` needs `--format asm`");
+    ensure!(
+        !args.frames || matches!(args.format, Format::Text | Format::Json),
+        "`--frames` needs `--format text` or `--format json`"
+    );
+    let inputs = Inputs::collect(&args.inputs, &args.search_path)?;
+    if let Some(source) = inputs.classes.iter().find(|input| input.is_assembly()) {
+        anyhow::bail!("{} is assembly; make a class file of it with `demitasse asm`", source.origin);
+    }
+    let colour = super::stdout_has_colour();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let (mut separator, mut found_fault) = ("", false);
+    in_order(
+        &inputs.classes,
+        |input| report(input, args, colour),
+        |_, report| {
+            if !report.output.is_empty() {
+                out.write_all(separator.as_bytes())?;
+                out.write_all(report.output.as_bytes())?;
+                separator = if args.format == Format::Json { "" } else { "\n" };
+            }
+            for diagnostic in report.diagnostics {
+                found_fault |= !diagnostic.is_warning;
+                out.flush()?;
+                super::print_message(format_args!("{diagnostic:#}\n"));
+            }
+            io::Result::Ok(())
+        },
+    )?;
+    out.flush()?;
+    Ok(super::exit_code(found_fault))
+}
+
+fn report(input: &Input, args: &Args, colour: bool) -> Report {
+    let bytes = match input.bytes() {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            return Report { diagnostics: vec![Diagnostic::error("", error.to_string())], ..Report::default() };
+        }
+    };
+    let (class, error) = match ClassFile::parse_checked(&bytes, &CheckOptions::TOOLS) {
+        Ok(class) => (class, None),
+        Err(error) => (ClassFile::parse_partly(&bytes).0, Some(error)),
+    };
+    let subject = Subject { origin: &input.origin, class: &class, frames: Frames::default(), colour };
+    let mut diagnostics: Vec<_> = error.iter().map(|error| error.diagnostic(&input.origin, &bytes)).collect();
+    if error.is_none() {
+        diagnostics.extend(unchecked_damage(&subject));
+    }
+    let is_class_file = error.as_ref().is_none_or(|error| error.span().is_none_or(|span| span.start > 0));
+    let mut output = String::new();
+    match args.format {
+        Format::Json => json::write(&mut output, &subject, &Outline::of(&bytes), error.as_ref(), &diagnostics),
+        _ if !is_class_file => {}
+        Format::Text => text::write(&mut output, &subject),
+        Format::Hex => hex::write(&mut output, &subject, &Outline::of(&bytes)),
+        Format::Asm => {}
+    }
+    Report { output, diagnostics }
+}
+
+/// The first damage that the format checks leave for later. Code and stack maps stop a class from linking, so they are
+/// errors. The rest troubles only reflection.
+fn unchecked_damage(subject: &Subject<'_>) -> Option<Diagnostic> {
+    let class = subject.class;
+    let fields = class.fields.iter().map(|field| (field.attributes, Location::Field));
+    let methods = class.methods.iter().map(|method| (method.attributes, Location::Method));
+    let mut tables = fields.chain(methods).chain([(class.attributes, Location::Class)]);
+    let (error, kind) = tables.find_map(|(table, location)| first_undecodable(class, table, location).err())?;
+    let is_warning = !matches!(kind, AttributeKind::Code | AttributeKind::StackMapTable);
+    let effect = if is_warning { "a JVM loads the class all the same" } else { "the class will not verify" };
+    let notes = vec![format!("JVMS {}; {effect}", error.section())];
+    Some(Diagnostic { is_warning, notes, ..error.diagnostic(subject.origin, class.bytes) })
+}
+
+fn first_undecodable<'a>(
+    class: &ClassFile<'a>,
+    table: Attributes<'a>,
+    location: Location,
+) -> Result<(), (FormatError, AttributeKind)> {
+    for attribute in table.iter() {
+        let Some(kind) = attribute.kind(&class.pool).filter(|kind| kind.is_defined(location, class.version.major))
+        else {
+            continue;
+        };
+        match attribute.decode(&class.pool).map_err(|error| (error, kind))? {
+            AttributeBody::Code(code) => {
+                if let Some(error) = code.instructions().find_map(Result::err) {
+                    let (pc, message) = (error.pc(), error.to_string());
+                    let error = FormatError::new("format.instruction", "4.9.1", format!("at offset {pc}, {message}"));
+                    let start = code.code_offset() + pc as usize;
+                    return Err((error.at(start..start + 1), kind));
+                }
+                first_undecodable(class, code.attributes, Location::Code)?;
+            }
+            AttributeBody::Record(record) => {
+                for component in record.components {
+                    first_undecodable(class, component.attributes, Location::RecordComponent)?;
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
