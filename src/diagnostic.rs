@@ -101,7 +101,9 @@ impl Excerpt {
             (true, _) => group.element(Origin::path(&self.origin)),
             (false, true) => group.element(snippet.path(&self.origin)),
             // A snippet's own path would get a line and a column, which mean nothing in a listing.
-            (false, false) => group.element(Origin::path(&self.origin)).element(snippet.line_numbering(false).fold(false)),
+            (false, false) => {
+                group.element(Origin::path(&self.origin)).element(snippet.line_numbering(false).fold(false))
+            }
         }
     }
 }

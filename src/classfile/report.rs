@@ -89,7 +89,9 @@ impl FormatError {
             None => Excerpt::listing(origin, ""),
         });
         if let Some((excerpt, marked)) = first.as_ref().map(excerpt) {
-            diagnostic = diagnostic.excerpt(marked.into_iter().fold(excerpt, |excerpt, span| excerpt.secondary(span, "the other is here")));
+            diagnostic = diagnostic.excerpt(
+                marked.into_iter().fold(excerpt, |excerpt, span| excerpt.secondary(span, "the other is here")),
+            );
         }
         diagnostic.help.extend(self.help().map(Into::into));
         let thrown = self.error_class().name().replace('/', ".");

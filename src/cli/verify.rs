@@ -163,7 +163,7 @@ fn report(origin: &str, bytes: &[u8], library: &Library<'_>, explain: impl Fn(&V
 }
 
 /// Finds a class among the inputs, then in the JDK and on the class path, and last where the jars' manifests point.
-struct Finder<'a> {
+pub(super) struct Finder<'a> {
     inputs: &'a Inputs,
     /// A directory or a jar may hold its packages at any depth, so the inputs are indexed by their file names alone.
     by_file_name: FxHashMap<&'a str, Vec<&'a Input>>,
@@ -176,7 +176,7 @@ fn last_part(path: &str) -> &str {
 }
 
 impl<'a> Finder<'a> {
-    fn new(inputs: &'a Inputs, class_path: &'a ClassPath) -> Self {
+    pub(super) fn new(inputs: &'a Inputs, class_path: &'a ClassPath) -> Self {
         let mut by_file_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for input in &inputs.classes {
             if let Some(name) = last_part(&input.origin).strip_suffix(".class") {
@@ -186,7 +186,7 @@ impl<'a> Finder<'a> {
         Self { inputs, by_file_name, class_path, manifests: OnceLock::new() }
     }
 
-    fn find(&self, name: &str) -> Result<Option<Cow<'_, [u8]>>, classpath::Error> {
+    pub(super) fn find(&self, name: &str) -> Result<Option<Cow<'_, [u8]>>, classpath::Error> {
         let is_in_place = |input: &Input| input.origin.trim_end_matches(".class").ends_with(name);
         let mut namesakes = self.by_file_name.get(last_part(name)).cloned().unwrap_or_default();
         // A file of its own may have been copied out of its package's directory.

@@ -68,6 +68,13 @@ impl<'a> Listing<'_, 'a> {
                 }
             };
             let Instruction { pc, opcode, wide, operands, .. } = instruction;
+            if let Some(frame) = self.subject.frames.before(self.method, pc) {
+                let locals = fmt::from_fn(|f| match frame.locals.len() {
+                    17.. if !frame.has_new_locals => f.write_str("unchanged"),
+                    _ => write!(f, "[{}]", commas(frame.locals.iter())),
+                });
+                emit!(self, "{aside}{:9}stack [{}], locals {locals}{aside:#}", "", commas(frame.stack.iter()));
+            }
             let (wide, width) = if wide { ("wide ", 10) } else { ("", 15) };
             let name = fmt::from_fn(|f| match (names.used_by(&instruction), operands) {
                 (None, _) => Ok(()),

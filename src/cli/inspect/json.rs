@@ -185,6 +185,10 @@ impl Serialize for In<'_, Instruction<'_>> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("pc", &instruction.pc)?;
         map.serialize_entry("op", instruction.opcode.mnemonic())?;
+        if let Some(frame) = context.subject.frames.before(context.method, instruction.pc) {
+            map.serialize_entry("stack", &frame.stack)?;
+            map.serialize_entry("locals", &*frame.locals)?;
+        }
         if instruction.wide {
             map.serialize_entry("wide", &true)?;
         }

@@ -19,9 +19,11 @@ use anyhow::ensure;
 
 use super::inputs::{Input, Inputs, in_order};
 use super::options::SearchPath;
+use super::verify::Finder;
 use crate::classfile::outline::Outline;
 use crate::classfile::{AttributeBody, AttributeKind, Attributes, CheckOptions, ClassFile, FormatError, Location};
 use crate::diagnostic::Diagnostic;
+use crate::verify::Library;
 use frames::Frames;
 
 #[derive(clap::Args, Debug)]
@@ -79,12 +81,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some(source) = inputs.classes.iter().find(|input| input.is_assembly()) {
         anyhow::bail!("{} is assembly; make a class file of it with `demitasse asm`", source.origin);
     }
+    let class_path = args.frames.then(|| args.search_path.open_with_optional_jdk()).transpose()?;
+    let finder = class_path.as_ref().map(|class_path| Finder::new(&inputs, class_path));
+    let library = finder.as_ref().map(|finder| Library::with(|name| finder.find(name)));
     let colour = super::stdout_has_colour();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (mut separator, mut found_fault) = ("", false);
     in_order(
         &inputs.classes,
-        |input| report(input, args, colour),
+        |input| report(input, args, library.as_ref(), colour),
         |_, report| {
             if !report.output.is_empty() {
                 out.write_all(separator.as_bytes())?;
@@ -103,7 +108,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(super::exit_code(found_fault))
 }
 
-fn report(input: &Input, args: &Args, colour: bool) -> Report {
+/// With `--frames` there is a `library`, in which the verifier looks classes up.
+fn report(input: &Input, args: &Args, library: Option<&Library<'_>>, colour: bool) -> Report {
     let bytes = match input.bytes() {
         Ok(bytes) => bytes,
         Err(error) => {
@@ -114,10 +120,15 @@ fn report(input: &Input, args: &Args, colour: bool) -> Report {
         Ok(class) => (class, None),
         Err(error) => (ClassFile::parse_partly(&bytes).0, Some(error)),
     };
-    let subject = Subject { origin: &input.origin, class: &class, frames: Frames::default(), colour };
+    let mut subject = Subject { origin: &input.origin, class: &class, frames: Frames::default(), colour };
     let mut diagnostics: Vec<_> = error.iter().map(|error| error.diagnostic(&input.origin, &bytes)).collect();
     if error.is_none() {
-        diagnostics.extend(unchecked_damage(&subject));
+        if let Some(library) = library {
+            subject.frames = Frames::of(&class, library, &mut diagnostics);
+        }
+        if diagnostics.is_empty() {
+            diagnostics.extend(unchecked_damage(&subject));
+        }
     }
     let is_class_file = error.as_ref().is_none_or(|error| error.span().is_none_or(|span| span.start > 0));
     let mut output = String::new();
