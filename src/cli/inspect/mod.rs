@@ -137,7 +137,8 @@ fn report(input: &Input, args: &Args, library: Option<&Library<'_>>, colour: boo
         _ if !is_class_file => {}
         Format::Text => text::write(&mut output, &subject),
         Format::Hex => hex::write(&mut output, &subject, &Outline::of(&bytes)),
-        Format::Asm => {}
+        Format::Asm if class.flags_offset == 0 => {}
+        Format::Asm => crate::asm::print(&class, args.exact, &mut output),
     }
     Report { output, diagnostics }
 }
