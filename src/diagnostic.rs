@@ -116,6 +116,9 @@ impl fmt::Display for Diagnostic {
             .elements(self.notes.iter().map(|note| Level::NOTE.message(note)))
             .elements(self.help.iter().map(|help| Level::HELP.message(help)));
         let renderer = if f.alternate() { Renderer::styled() } else { Renderer::plain() };
-        f.write_str(&renderer.render(&[group]))
+        let text = renderer.render(&[group]);
+        // The renderer gives a listing, which has no path of its own, a line with only `:::` and its colours.
+        let is_stray = |line: &str| line.contains(":::") && line.chars().all(|c| " :\x1b[;m0123456789".contains(c));
+        f.write_str(&text.lines().filter(|line| !is_stray(line)).collect::<Vec<_>>().join("\n"))
     }
 }

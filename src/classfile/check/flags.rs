@@ -14,7 +14,7 @@ struct Flags<F> {
 impl<F: bitflags::Flags + Copy> Flags<F> {
     #[cold]
     fn error(&self, before: std::fmt::Arguments<'_>, flags: F, separator: &str) -> Result<()> {
-        let names: Vec<_> = flags.iter_names().map(|(name, _)| name.to_lowercase()).collect();
+        let names: Vec<_> = flags.iter_names().map(|(name, _)| format!("`{}`", name.to_lowercase())).collect();
         let message = format!("{before} {}", names.join(separator));
         Err(FormatError::new(self.rule, self.section, message).at(self.span.clone()))
     }
@@ -69,7 +69,7 @@ pub(super) fn class(mut flags: ClassFlags, major: u16, span: Span) -> Result<()>
         flags.none("an interface", F::FINAL | when(major >= 49, F::SUPER | F::ENUM))
     } else {
         flags.at_most_one("a class", F::FINAL | F::ABSTRACT)?;
-        flags.all("an annotation", when(major >= 49 && flags.flags.contains(F::ANNOTATION), F::INTERFACE))
+        flags.none("a class that is not an interface", when(major >= 49, F::ANNOTATION))
     }
 }
 
@@ -106,7 +106,7 @@ pub(super) fn method(bits: MethodFlags, name: &[u8], in_interface: bool, major: 
             span,
             "format.method-flags",
             "4.6",
-            "an interface's method must be public or private"
+            "an interface's method must be `public` or `private`"
         );
     }
     if name == b"<init>" {
