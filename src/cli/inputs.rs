@@ -174,12 +174,12 @@ fn find_by_name(
         bail!("cannot read {written}: there is no such file");
     }
     let (jdk, advice) = match search_path.jdk() {
-        Ok(jdk) => (format!("the JDK in {} or ", jdk.home.display()), String::new()),
+        Ok(jdk) => (format!("in the JDK in {} or ", jdk.home.display()), String::new()),
         Err(missing @ JdkError::NotFound) => (String::new(), format!("\nnote: {missing}")),
         Err(error) => return Err(error.into()),
     };
     let user_classes = search_path.class_path_text();
-    bail!("`{written}` is not a file, nor a class in {jdk}on the class path `{}`{advice}", user_classes.display())
+    bail!("`{written}` is not a file, nor a class {jdk}on the class path `{}`{advice}", user_classes.display())
 }
 
 /// Runs `work` on each item on all cores, and gives the results to `consume` in order, until it fails. Only a few

@@ -179,8 +179,10 @@ impl<'c, 'a> Checker<'c, 'a> {
         if !self.class.is_module() {
             return pool.and_then(|()| flags::class(self.class.access_flags, self.major, flags));
         }
+        let is_wanted = self.options.allow_module && self.class.name().is_ok_and(|name| name == b"module-info");
         // Once HotSpot has met a module's constants, it leaves the rest of the pool unchecked.
-        if self.options.allow_module || pool.is_err() && !self.class.pool.iter().any(|(_, c)| c.tag().since() == 53) {
+        let is_modular = |index| matches!(self.class.pool.tag(index), Some(Tag::Module | Tag::Package));
+        if is_wanted || pool.is_err() && !(1..self.class.pool.count()).any(is_modular) {
             return pool;
         }
         Err(flags::not_a_class(flags))

@@ -12,15 +12,6 @@ impl Checker<'_, '_> {
         let (class, start) = (self.class, self.class.flags_offset);
         let has_only_flag = class.access_flags & ClassFlags::all() == ClassFlags::MODULE;
         require!(has_only_flag, u2_at(start), "format.module", "4.1", "a module may have no flag but the module flag");
-        let name = class.name()?;
-        require!(
-            name == b"module-info",
-            u2_at(start + 2),
-            "format.module",
-            "4.1",
-            "a module's class must be named `module-info`, not {}",
-            quoted(name)
-        );
         let counts = [class.super_class.into(), class.interfaces.len(), class.fields.len(), class.methods.len()];
         for ((count, what), at) in
             counts.into_iter().zip(["a superclass", "interfaces", "fields", "methods"]).zip((start + 4..).step_by(2))
