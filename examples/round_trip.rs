@@ -31,7 +31,9 @@ fn check(bytes: &[u8]) -> anyhow::Result<()> {
     let symbolic = text_of(bytes, false)?;
     // Labels are named for their offsets, which move when an `ldc` is widened.
     let (once, is_moved) = (text_of(&bytes_of(&symbolic)?, false)?, |text: &str| text.matches("ldc_w").count());
-    ensure!(once == symbolic || is_moved(&once) > is_moved(&symbolic), "the symbolic form gives another class");
+    if let Some((before, after)) = symbolic.lines().zip(once.lines()).find(|(before, after)| before != after) {
+        ensure!(is_moved(&once) > is_moved(&symbolic), "the symbolic form's `{before}` comes back as `{after}`");
+    }
     Ok(())
 }
 
