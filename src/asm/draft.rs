@@ -1,8 +1,10 @@
 //! A class as the text describes it, with room for every false count, and its bytes.
 
+use smallvec::SmallVec;
+
 use super::pool::Pool;
 use super::{Fault, SourceMap};
-use crate::classfile::{AttributeBuf, CodeBuilder, ExceptionHandler, LimitError, MAGIC, Put, Version};
+use crate::classfile::{AttributeBuf, AttributeKind, CodeBuilder, ExceptionHandler, LimitError, MAGIC, Put, Version};
 
 type Result<T> = std::result::Result<T, LimitError>;
 
@@ -118,6 +120,8 @@ impl Attribute {
 pub struct Attributes {
     pub list: Vec<Attribute>,
     pub count: Claim,
+    /// Where in `list` the entries of each kind go.
+    pub open: SmallVec<[(AttributeKind, usize); 4]>,
 }
 
 impl Attributes {
@@ -125,9 +129,6 @@ impl Attributes {
         self.count.write(self.list.iter().map(|attribute| attribute.copies).sum(), 2, "attributes", out)?;
         for attribute in &self.list {
             let info = attribute.info()?;
-            if attribute.copies > 1 && out.len() + info.len().saturating_mul(attribute.copies) > super::MAX_EXPANSION {
-                return Err(LimitError { what: "bytes of copied attributes", limit: super::MAX_EXPANSION as u32 });
-            }
             for _ in 0..attribute.copies {
                 out.put_u16(attribute.false_name.unwrap_or(attribute.name_index));
                 attribute.length.write(info.len(), 4, "bytes in an attribute", out)?;

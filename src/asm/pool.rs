@@ -34,6 +34,11 @@ impl Pool {
         self.entries.len() as u16
     }
 
+    /// How many indexes are left unused below the last entry.
+    pub fn gaps(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.is_none()).count()
+    }
+
     fn has_room(&self, index: usize, slots: usize) -> bool {
         self.entries.iter().skip(index).take(slots).all(Option::is_none)
     }

@@ -138,16 +138,14 @@ impl Parser<'_> {
     }
 
     fn begin(&mut self, attributes: &mut Attributes, kind: AttributeKind) -> Result<()> {
+        attributes.open.retain(|open| open.0 != kind);
+        attributes.open.push((kind, attributes.list.len()));
         self.add(attributes, kind, empty_body(kind).expect("callers name only attributes that have entries"))
     }
 
     /// The attribute to which entries of this kind go, which is begun if there is none.
     pub(super) fn open<'a>(&mut self, attributes: &'a mut Attributes, kind: AttributeKind) -> Result<&'a mut Body> {
-        let is_open = |attribute: &Attribute| {
-            matches!(attribute.body, Body::Table { .. } | Body::Parameters(_))
-                && self.draft.pool.text(attribute.name_index) == Some(kind.name().as_bytes())
-        };
-        let position = attributes.list.iter().rposition(is_open).unwrap_or(attributes.list.len());
+        let position = attributes.open.iter().find(|open| open.0 == kind).map_or(attributes.list.len(), |open| open.1);
         if position == attributes.list.len() {
             self.begin(attributes, kind)?;
         }

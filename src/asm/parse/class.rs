@@ -20,14 +20,22 @@ const DIRECTIVES: [&str; 10] = [
     ".append",
 ];
 
+/// The directives that are as much at home in a field as in a class.
+const FIELD_DIRECTIVES: [&[u8]; 5] = [b".signature", b".deprecated", b".synthetic", b".value", b".annotation"];
+
 impl Parser<'_> {
     pub(super) fn whole_class(&mut self) -> Result<()> {
         self.define_constants()?;
         let mut attributes = Attributes::default();
-        let (mut has_header, mut superclass) = (false, None::<Span>);
+        let (mut has_header, mut follows_field, mut superclass) = (false, false, None::<Span>);
         while !self.is_finished() {
             self.statement = self.position;
             let directive = self.take();
+            if std::mem::take(&mut follows_field) && FIELD_DIRECTIVES.contains(&directive.word()) {
+                let warning =
+                    Fault::warning("asm.field", directive.span(), "this belongs to the class, not to the field above");
+                self.draft.warnings.push(warning.with_help("close a field's attributes with `.end field`"));
+            }
             match directive.word() {
                 b".bytecode" => self.draft.version = self.version()?,
                 b".source" if self.source.debug_name.is_some() => drop(self.utf8_text()?),
@@ -54,7 +62,10 @@ impl Parser<'_> {
                         break;
                     }
                 },
-                b".field" => self.field()?,
+                b".field" => {
+                    self.field()?;
+                    follows_field = self.tokens[self.position - 2].word() != b".end";
+                }
                 b".method" => self.method()?,
                 b".const" => {
                     self.skip_line();
@@ -84,7 +95,8 @@ impl Parser<'_> {
         }
         self.finish_bootstraps(&mut attributes)?;
         self.draft.attributes = attributes;
-        Ok(())
+        // Each gap in the pool is filled with an entry of three bytes.
+        self.budget.spend(3, self.draft.pool.gaps(), self.draft.source_map.header.clone())
     }
 
     fn version(&mut self) -> Result<Version> {

@@ -34,7 +34,7 @@ fn is_index(token: &Token<'_>) -> bool {
     token.kind == Kind::Open || token.word().starts_with(b"#")
 }
 
-/// A class name as the pool has it. Jasmin lets a bare one be written with dots.
+/// A class name or a method descriptor as the pool has it. Jasmin lets a bare one be written with dots.
 fn internal_name<'n>(token: &Token<'_>, name: &'n [u8]) -> Cow<'n, [u8]> {
     if token.kind != Kind::Word || !name.contains(&b'.') {
         return name.into();
@@ -297,7 +297,7 @@ impl<'t> Parser<'t> {
         match split_descriptor(&token.value) {
             Some((name, descriptor)) if !is_index(token) && (token.kind == Kind::Word || is_alone()) => {
                 self.position += 1;
-                Ok((self.intern_utf8(name)?, self.intern_utf8(descriptor)?))
+                Ok((self.intern_utf8(name)?, self.intern_utf8(&internal_name(token, descriptor))?))
             }
             _ => Ok((self.utf8("a name")?, self.utf8("a descriptor")?)),
         }
@@ -353,7 +353,7 @@ impl<'t> Parser<'t> {
             let class_index = self.class_named(&internal_name(first, &path[..separator]))?;
             let name_index = self.intern_utf8(&path[separator + 1..])?;
             let descriptor_index = match joined {
-                Some((_, descriptor)) => self.intern_utf8(descriptor)?,
+                Some((_, descriptor)) => self.intern_utf8(&internal_name(first, descriptor))?,
                 None => self.utf8("a descriptor")?,
             };
             return Ok((class_index, self.intern(Constant::NameAndType { name_index, descriptor_index })?));

@@ -117,7 +117,7 @@ impl Parser<'_> {
         match (self.take().word(), &mut attribute.body) {
             (b"length", _) => attribute.length = self.claim(32)?,
             (b"name", _) => attribute.false_name = Some(self.utf8("a name")?),
-            (b"copies", _) => attribute.copies = self.u16()?.into(),
+            (b"copies", _) => attribute.copies = self.integer_in(0, 3)? as usize,
             (b"pad", _) => {
                 attribute.padding = self.signed(32)? as isize;
                 let span = self.statement_span();

@@ -26,6 +26,11 @@ pub fn opcode(word: &[u8]) -> Option<(Opcode, bool)> {
 
 impl Parser<'_> {
     pub(super) fn instruction(&mut self, code: &mut Vec<u8>) -> Result<()> {
+        // Jasmin has a name for this reserved opcode.
+        if self.eat("breakpoint") {
+            code.push(0xca);
+            return Ok(());
+        }
         let (mut opcode, mut wide) = self.opcode()?;
         if opcode == Opcode::Wide {
             let modified = self::opcode(self.peek().word()).filter(|(opcode, _)| opcode.is_widenable());

@@ -93,7 +93,7 @@ impl<'a> Printer<'a> {
         self.attributes(code.attributes.iter(), Location::Code);
 
         let mut inline = std::mem::take(&mut self.labels.inline);
-        inline.sort_by_key(|&(pc, _)| pc);
+        inline.sort_by_key(|(pc, line)| (*pc, line.trim_start().starts_with(".stack")));
         let mut inline = inline.into_iter().peekable();
         let mut reach = |printer: &mut Self, pc: u32| {
             if printer.labels.offsets[pc as usize] == Offset::Labelled {

@@ -10,7 +10,7 @@ use crate::classfile::{Constant, Tag};
 /// A name and a method descriptor as the parts of one word, if the parser would split that in the same place.
 fn joinable<'a>(name: &'a [u8], descriptor: &'a [u8]) -> Option<[&'a str; 2]> {
     Some([as_word(name)?, as_word(descriptor)?])
-        .filter(|[name, descriptor]| !name.contains('(') && descriptor.starts_with('('))
+        .filter(|[name, descriptor]| !name.contains('(') && descriptor.starts_with('(') && !descriptor.contains('.'))
 }
 
 impl<'a> Printer<'a> {
@@ -175,7 +175,7 @@ impl<'a> Printer<'a> {
         let class = as_word(self.pool.class_name(class).ok()?).filter(|class| !class.contains(['.', '(']))?;
         let name = as_word(member.name).filter(|name| !name.contains(['.', '/', '(']))?;
         let descriptor = as_word(member.descriptor).filter(|descriptor| match descriptor.as_bytes()[0] {
-            b'(' => !is_field,
+            b'(' => !is_field && !descriptor.contains('.'),
             first => is_field && (first.is_ascii_uppercase() || first == b'['),
         })?;
         Some([class, name, descriptor])
