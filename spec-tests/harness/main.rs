@@ -1,0 +1,240 @@
+//! `demitasse-conform`: a conformance suite for the JVM Specification, which tests any JVM through its command line.
+//!
+//! A [`suite`] of [`rules`] and [`case`]s is read as text. A case is assembled into [`world`]s, which run on a [`vm`]
+//! in the [`hosted`] or the [`standalone`] form. What the JVM did becomes a [`verdict`], and those a [`report`].
+//! The harness uses the library's class files and assembler, and never its runtime.
+
+/// Adds a line to a `String`, which cannot fail.
+macro_rules! emit {
+    ($out:expr, $($format:tt)*) => { writeln!($out, $($format)*).unwrap_or_default() };
+}
+
+mod baseline;
+mod case;
+mod class;
+mod hosted;
+mod progress;
+mod report;
+mod rules;
+mod stage;
+mod standalone;
+mod suite;
+mod verdict;
+mod vm;
+mod world;
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use demitasse::cli::{exit_code, finish, print_message};
+
+use baseline::Baseline;
+use progress::Progress;
+use report::coverage::Coverage;
+use report::{Format, Report};
+use stage::Stage;
+use suite::{Selection, Suite};
+use vm::Vm;
+
+/// Tests any JVM against the JVM Specification (Java SE 25), through that JVM's command line.
+#[derive(Parser)]
+#[command(name = "demitasse-conform", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the cases on a JVM
+    Run(Run),
+    /// List the rules, and count their cases
+    Rules {
+        #[arg(long, value_enum, default_value = "text")]
+        format: ListFormat,
+        #[command(flatten)]
+        selection: Selection,
+    },
+    /// Write the standalone programs and their expected output
+    Export {
+        /// For a JVM that cannot print yet: programs with no fields or calls, and the locals that each must end with
+        #[arg(long)]
+        bare: bool,
+        /// A new or empty directory
+        dir: PathBuf,
+        #[command(flatten)]
+        selection: Selection,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ListFormat {
+    Text,
+    Json,
+}
+
+/// How to start JVMs.
+#[derive(Args)]
+struct Launching {
+    /// The JVM: a command that takes `-cp PATH CLASS`, or one that places {classpath}, {class} and {file} itself
+    #[arg(long, value_name = "CMD")]
+    vm: String,
+    /// How many JVMs to run at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// The seconds that a JVM may take over one case
+    #[arg(long, value_name = "S", default_value = "30", value_parser = seconds)]
+    timeout: Duration,
+}
+
+impl Launching {
+    fn start(&self) -> Result<Vm> {
+        rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from)).build_global()?;
+        Vm::new(&self.vm, self.timeout)
+    }
+}
+
+#[derive(Args)]
+struct Run {
+    #[command(flatten)]
+    launching: Launching,
+    /// Run each case as a small program that only prints integers, for a JVM that is still being written
+    #[arg(long)]
+    standalone: bool,
+    /// Stop after this stage
+    #[arg(long, value_enum, value_name = "NAME", requires = "standalone")]
+    stage: Option<Stage>,
+    /// Start at this stage
+    #[arg(long, value_enum, value_name = "NAME", requires = "standalone", hide_possible_values = true)]
+    from: Option<Stage>,
+    /// Run the Ith of N equal parts of the cases, counted from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+    /// Skip the known failures that this file lists, and fail any of them that passes
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Write the report to this file, and only its last line to the terminal
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).context("expected a number of seconds, from 0.001 to 1000000")
+}
+
+fn shard(text: &str) -> Result<(usize, usize)> {
+    let parts = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    parts.filter(|&(index, count)| (1..=count).contains(&index)).context("expected I/N, with I from 1 to N")
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    vm::catch_interrupts();
+    let result = match command {
+        Command::Run(arguments) => run(&arguments),
+        Command::Rules { format, selection } => rules(format, &selection),
+        Command::Export { bare, dir, selection } => export(&dir, bare, &selection),
+    };
+    if vm::interrupted() { ExitCode::from(130) } else { finish(result) }
+}
+
+fn run(arguments: &Run) -> Result<ExitCode> {
+    let Run { launching, standalone, selection, .. } = arguments;
+    let vm = launching.start()?;
+    let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?.unwrap_or_default();
+    let mut suite = Suite::load(selection)?;
+    ensure!(!suite.cases.is_empty(), "there are no cases to run");
+    suite.unknown_rules().iter().for_each(|message| progress::warn(message));
+    if let Some((index, count)) = arguments.shard {
+        suite.cases = std::mem::take(&mut suite.cases).into_iter().skip(index - 1).step_by(count).collect();
+    }
+    // The file is made first, so that a wrong path costs no run.
+    let draft = arguments.output.as_deref().map(Draft::new).transpose()?;
+
+    let progress = Progress::new(suite.cases.len(), "cases");
+    let stages = arguments.from.unwrap_or_default()..=arguments.stage.unwrap_or(Stage::Modern);
+    let mut results = match standalone {
+        true => standalone::run(&vm, &suite.cases, &stages, &progress)?,
+        false => hosted::run(&vm, &suite.cases, &progress)?,
+    };
+    drop(progress);
+    ensure!(!results.verdicts.is_empty() || arguments.shard.is_some(), "none of the cases has a standalone form in these stages");
+    baseline.apply(&mut results);
+
+    let mut command = ["demitasse-conform", "run", "--vm", &vm.command].map(str::to_owned).to_vec();
+    command.extend(standalone.then(|| "--standalone".into()));
+    command.extend(selection.cases.iter().flat_map(|path| ["--cases".into(), path.display().to_string()]));
+    command.extend(selection.only.then(|| "--only".into()));
+    command.push("--exact".into());
+    let report = Report { suite: &suite, vm: &vm.command, standalone: *standalone, command, results };
+    let text = report.render(arguments.format)?;
+    match draft {
+        Some(draft) => {
+            draft.finish(&anstream::adapter::strip_str(&text).to_string())?;
+            print(&format!("{}\n", report.tally()))?;
+        }
+        None => print(&text)?,
+    }
+    Ok(exit_code(report.tally().failed > 0))
+}
+
+/// Writes a result. A closed pipe does not change the exit code.
+fn print(text: &str) -> Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// A file that replaces its target only once it is whole.
+struct Draft<'a> {
+    /// `None` for a target such as a pipe or a device, which is written in place.
+    file: Option<tempfile::NamedTempFile>,
+    target: &'a Path,
+}
+
+impl<'a> Draft<'a> {
+    fn new(target: &'a Path) -> Result<Self> {
+        ensure!(!target.is_dir(), "cannot write {}: it is a directory", target.display());
+        if target.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Ok(Draft { file: None, target });
+        }
+        let directory = target.parent().unwrap_or(target);
+        let file = tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path));
+        Ok(Draft { file: Some(file.with_context(|| format!("cannot write {}", target.display()))?), target })
+    }
+
+    fn finish(self, text: &str) -> Result<()> {
+        let written = match self.file {
+            Some(mut file) => file.write_all(text.as_bytes()).and_then(|()| Ok(drop(file.persist(self.target)?))),
+            None => std::fs::write(self.target, text),
+        };
+        written.with_context(|| format!("cannot write {}", self.target.display()))
+    }
+}
+
+fn rules(format: ListFormat, selection: &Selection) -> Result<ExitCode> {
+    let suite = Suite::load(selection)?;
+    let coverage = Coverage::new(&suite, selection.filters.is_empty() && !selection.only);
+    print(&match format {
+        ListFormat::Text => coverage.text(),
+        ListFormat::Json => coverage.json()?,
+    })?;
+    Ok(exit_code(!coverage.is_complete()))
+}
+
+fn export(directory: &Path, bare: bool, selection: &Selection) -> Result<ExitCode> {
+    let count = standalone::export::export(&Suite::load(selection)?.cases, directory, bare)?;
+    print_message(format_args!("wrote {count} programs to {}", directory.display()));
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,142 @@
+//! The report for a terminal.
+
+use std::fmt::Write;
+
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::{Report, Tally};
+use crate::stage::Stage;
+use crate::verdict::{Status, Verdict};
+use crate::vm::Ending;
+
+const RED: Style = AnsiColor::Red.on_default().bold();
+const GREEN: Style = AnsiColor::Green.on_default().bold();
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+
+/// The failures that are shown in full. The others get a line each, up to `LISTED`.
+const DETAILED: usize = 20;
+const DETAILED_FOR_LEARNERS: usize = 8;
+const LISTED: usize = 200;
+
+pub fn render(report: &Report) -> String {
+    let mut text = String::new();
+    let out = &mut text;
+    let tally = report.tally();
+    if let Some(ending) = &report.results.not_started {
+        emit!(out, "{RED}The JVM {} and did not run the simplest program.{RED:#}", ending.how);
+        write_ending(out, ending);
+        let advice = match report.standalone {
+            true => "It must run `main` and print the int given to System.out.println. `export --bare` needs no printing.",
+            false => "This form needs class loaders and java.io. For a JVM without them, add --standalone.",
+        };
+        emit!(out, "{advice}\n");
+    } else if report.standalone {
+        write_stages(out, report);
+    } else {
+        write_failures(out, report, &report.failed().collect::<Vec<_>>(), DETAILED);
+    }
+    write_skipped(out, report);
+    let style = if tally.failed > 0 { RED } else { GREEN };
+    emit!(out, "{style}{tally}{style:#}");
+    text
+}
+
+fn write_failures(out: &mut String, report: &Report, failed: &[&Verdict], detailed: usize) {
+    let (shown, rest) = failed.split_at(failed.len().min(detailed));
+    for verdict in shown {
+        write_failure(out, report, verdict);
+        out.push('\n');
+    }
+    for verdict in rest.iter().take(LISTED) {
+        let problem = verdict.failures.first().map(|failure| format!("expected {}, got {}", failure.expected, failure.actual));
+        emit!(out, "{RED}FAIL{RED:#} {}: {}", verdict.id, crate::vm::printable(&problem.unwrap_or(verdict.reason.clone()), 160));
+    }
+    if rest.len() > LISTED {
+        emit!(out, "and {} more; a filter or another --format shows them", rest.len() - LISTED);
+    }
+    if !rest.is_empty() {
+        out.push('\n');
+    }
+}
+
+/// Blames a JVM only for the first stage that it fails, since every later one builds on that.
+fn write_stages(out: &mut String, report: &Report) {
+    let stages = report.stages();
+    let first = report.failed().next().map(|verdict| verdict.stage);
+    let mut failed: Vec<_> = report.failed().filter(|verdict| Some(verdict.stage) == first).collect();
+    let is_absent = |tally: &Tally| tally.passed == 0 && tally.failed > 0;
+    failed.sort_by_key(|verdict| !verdict.has_wrong_result());
+    // Where nothing works, one failure says it all.
+    if first.flatten().is_some_and(|stage| is_absent(&stages[&stage])) && !failed[0].has_wrong_result() {
+        failed.truncate(1);
+    }
+    write_failures(out, report, &failed, DETAILED_FOR_LEARNERS);
+    for (stage, tally) in &stages {
+        let (style, grade) = match tally {
+            Tally { passed: 0, failed: 0, .. } => (DIM, "skipped"),
+            Tally { failed: 0, .. } => (GREEN, "works"),
+            _ if is_absent(tally) => (DIM, "not yet"),
+            _ => (RED, "partly"),
+        };
+        let (passed, run) = (tally.passed, tally.passed + tally.failed);
+        emit!(out, "{BOLD}{stage:<15}{BOLD:#}{passed:>4} of {run:<5}{style}{grade:<9}{style:#}{DIM}{}{DIM:#}", stage.summary());
+    }
+    if let Some(stage) = first.flatten().filter(|_| stages.len() > 1) {
+        let later = if stage < Stage::Modern { " Failures in later stages may follow from these; `--from STAGE` shows them." } else { "" };
+        emit!(out, "\nStart with the failures above, in stage `{stage}`.{later}");
+    }
+    out.push('\n');
+}
+
+fn write_skipped(out: &mut String, report: &Report) {
+    let mut reasons = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for verdict in report.results.verdicts.iter().filter(|verdict| verdict.status == Status::Skipped) {
+        let reason = if verdict.reason.starts_with("known failure") { "a known failure" } else { &verdict.reason };
+        reasons.entry(reason).or_default().push(&verdict.id);
+    }
+    for (reason, ids) in reasons {
+        let others = if ids.len() > 1 { format!(" and {} more", ids.len() - 1) } else { String::new() };
+        emit!(out, "{DIM}skipped {}{others}: {reason}{DIM:#}", ids[0]);
+    }
+}
+
+pub fn plain_failure(report: &Report, verdict: &Verdict) -> String {
+    let mut text = String::new();
+    write_failure(&mut text, report, verdict);
+    anstream::adapter::strip_str(&text).to_string()
+}
+
+fn write_failure(out: &mut String, report: &Report, verdict: &Verdict) {
+    let section = report.rule(verdict).map(|rule| format!(" (JVMS {})", rule.section)).unwrap_or_default();
+    emit!(out, "{RED}FAIL{RED:#} {BOLD}{}{BOLD:#}{section}", verdict.id);
+    write_field(out, "rule", report.rule(verdict).map_or("", |rule| &rule.text));
+    write_field(out, "problem", &verdict.reason);
+    let mut shown = None;
+    for failure in &verdict.failures {
+        let is_new = shown.replace((&failure.step, &failure.code)) != Some((&failure.step, &failure.code));
+        if is_new {
+            write_field(out, "step", &format!("{}  {DIM}at {}:{}{DIM:#}", failure.step, failure.file, failure.line));
+            write_field(out, "code", &failure.code.join("\n"));
+        }
+        write_field(out, "operands", &failure.operands);
+        write_field(out, "expected", &format!("{GREEN}{}{GREEN:#}", failure.expected));
+        write_field(out, "actual", &format!("{RED}{}{RED:#}", failure.actual));
+        failure.ending.iter().for_each(|ending| write_field(out, "output", &ending.output));
+    }
+    if verdict.failed_assertions > verdict.failures.len() {
+        write_field(out, "in all", &format!("{} of {} assertions failed", verdict.failed_assertions, verdict.assertions));
+    }
+    write_field(out, "repeat", &report.repeat(verdict));
+}
+
+fn write_ending(out: &mut String, ending: &Ending) {
+    write_field(out, "command", &ending.command);
+    write_field(out, "output", if ending.output.is_empty() { "(none)" } else { &ending.output });
+}
+
+fn write_field(out: &mut String, name: &str, text: &str) {
+    for (line, name) in text.lines().zip([name].into_iter().chain(std::iter::repeat(""))) {
+        emit!(out, "  {DIM}{name:<9}{DIM:#} {line}");
+    }
+}
