@@ -12,6 +12,8 @@ macro_rules! emit {
 mod baseline;
 mod case;
 mod class;
+mod fuzz;
+mod generate;
 mod hosted;
 mod progress;
 mod report;
@@ -34,9 +36,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use demitasse::cli::{exit_code, finish, print_message};
 
 use baseline::Baseline;
+use fuzz::Fuzzer;
+use generate::Generator;
 use progress::Progress;
 use report::coverage::Coverage;
-use report::{Format, Report};
+use report::{Format, Report, Tally};
 use stage::Stage;
 use suite::{Selection, Suite};
 use vm::Vm;
@@ -53,6 +57,8 @@ struct Cli {
 enum Command {
     /// Run the cases on a JVM
     Run(Run),
+    /// Run generated cases on two JVMs, and shrink those on which they disagree
+    Fuzz(Fuzz),
     /// List the rules, and count their cases
     Rules {
         #[arg(long, value_enum, default_value = "text")]
@@ -127,6 +133,27 @@ struct Run {
     selection: Selection,
 }
 
+#[derive(Args)]
+struct Fuzz {
+    #[command(flatten)]
+    launching: Launching,
+    /// The JVM to compare with
+    #[arg(long, value_name = "CMD", default_value = "java")]
+    against: String,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
+    /// How many cases to take from each generator
+    #[arg(long, value_name = "N", default_value = "1000")]
+    count: NonZeroUsize,
+    /// Write a case file here for each kind of disagreement
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// All of them, if none is named
+    #[arg(value_enum, value_name = "GENERATOR")]
+    generators: Vec<Generator>,
+}
+
 fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).context("expected a number of seconds, from 0.001 to 1000000")
@@ -142,6 +169,7 @@ fn main() -> ExitCode {
     vm::catch_interrupts();
     let result = match command {
         Command::Run(arguments) => run(&arguments),
+        Command::Fuzz(arguments) => fuzz(&arguments),
         Command::Rules { format, selection } => rules(format, &selection),
         Command::Export { bare, dir, selection } => export(&dir, bare, &selection),
     };
@@ -221,6 +249,23 @@ impl<'a> Draft<'a> {
         };
         written.with_context(|| format!("cannot write {}", self.target.display()))
     }
+}
+
+fn fuzz(Fuzz { launching, against, seed, count, save, generators }: &Fuzz) -> Result<ExitCode> {
+    let (tested, reference) = (launching.start()?, Vm::new(against, launching.timeout)?);
+    if let Some(directory) = save {
+        std::fs::create_dir_all(directory).with_context(|| format!("cannot make {}", directory.display()))?;
+    }
+    let fuzzer = Fuzzer::new(&tested, &reference, *seed)?;
+    let mut total = Tally::default();
+    for &generator in if generators.is_empty() { Generator::value_variants() } else { generators } {
+        let mut text = String::new();
+        let Tally { passed, failed, skipped } = fuzzer.run(generator, count.get(), save.as_deref(), &mut text)?;
+        print(&format!("{text}{}: {passed} agree, {failed} disagree, {skipped} could not be compared\n", generator.name()))?;
+        total = Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };
+    }
+    print(&format!("{total}\n"))?;
+    Ok(exit_code(total.failed > 0))
 }
 
 fn rules(format: ListFormat, selection: &Selection) -> Result<ExitCode> {

@@ -70,6 +70,10 @@ impl<'a> Host<'a> {
         Ok(Host { vm, directory })
     }
 
+    pub fn command(&self) -> &str {
+        &self.vm.command
+    }
+
     /// The newest major class version that the JVM claims, or else how it failed to run the driver.
     pub fn version(&self) -> Result<Result<u16, Ending>> {
         let mut version = None;

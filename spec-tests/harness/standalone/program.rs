@@ -105,8 +105,19 @@ impl<'a> Program<'a> {
             }
         }
         let mut code = String::new();
-        checks.iter().enumerate().for_each(|(number, check)| write_check(&mut code, world, check, number));
-        let source = printing_class(version, &code);
+        let mut methods = String::new();
+        for (number, check) in checks.iter().enumerate() {
+            // To the verifier, all the code after a subroutine that jumps out is still inside it.
+            if matches!(&check.step.action, Action::Table { code, .. } if code.iter().any(|line| line.contains("jsr"))) {
+                emit!(code, "invokestatic {MAIN}/check{number}()V");
+                emit!(methods, ".method static check{number}()V");
+                write_check(&mut methods, world, check, number);
+                emit!(methods, "return\n.end method");
+            } else {
+                write_check(&mut code, world, check, number);
+            }
+        }
+        let source = printing_class(version, &code) + &methods;
         let main = world.assemble(&source).ok().filter(Class::has_legal_code_lengths)?;
         let mut classes: Vec<_> = world.classes.iter().map(|(_, class)| class.clone()).collect();
         classes.push(Arc::new(main));
