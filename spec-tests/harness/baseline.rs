@@ -32,8 +32,13 @@ impl Baseline {
             let (entry, reason) = line.split_once('#').unwrap_or((line, ""));
             let mut words = entry.split_whitespace();
             let Some(id) = words.next() else { continue };
-            let release = |word: &str| word.parse().with_context(|| format!("{}: `{word}` is not a Java release", place()));
-            entries.push(Entry { id: id.into(), releases: words.map(release).collect::<Result<_>>()?, reason: reason.trim().into() });
+            let release =
+                |word: &str| word.parse().with_context(|| format!("{}: `{word}` is not a Java release", place()));
+            entries.push(Entry {
+                id: id.into(),
+                releases: words.map(release).collect::<Result<_>>()?,
+                reason: reason.trim().into(),
+            });
         }
         Ok(Baseline(entries))
     }
@@ -52,7 +57,9 @@ impl Baseline {
                 (verdict.status, verdict.reason) = match verdict.status {
                     Status::Failed if entry.reason.is_empty() => (Status::Skipped, "known failure".into()),
                     Status::Failed => (Status::Skipped, format!("known failure: {}", entry.reason)),
-                    Status::Passed if verdict.stage.is_none() => (Status::Failed, "it passes now; take it out of the baseline".into()),
+                    Status::Passed if verdict.stage.is_none() => {
+                        (Status::Failed, "it passes now; take it out of the baseline".into())
+                    }
                     _ => continue,
                 };
             }

@@ -35,7 +35,8 @@ impl Class {
         let has = |name: &[u8]| {
             memmem::find_iter(&self.bytes, name).any(|at| {
                 let (before, after) = (&self.bytes[..at], &self.bytes[at + name.len()..]);
-                before.ends_with(&(name.len() as u16).to_be_bytes()) || (before.ends_with(b"L") && after.starts_with(b";"))
+                before.ends_with(&(name.len() as u16).to_be_bytes())
+                    || (before.ends_with(b"L") && after.starts_with(b";"))
             })
         };
         has(&mutf8::from_str(name)) || (name.contains('/') && has(&mutf8::from_str(&name.replace('/', "."))))
@@ -45,7 +46,10 @@ impl Class {
     fn outline(&self) -> Option<String> {
         let class = ClassFile::parse_partly(&self.bytes).0;
         let (name, superclass) = (mutf8::escaped(class.name().ok()?), mutf8::escaped(class.super_name().ok()??));
-        Some(format!(".{} \"{name}\"\n.super \"{superclass}\"\n", if class.is_interface() { "interface" } else { "class" }))
+        Some(format!(
+            ".{} \"{name}\"\n.super \"{superclass}\"\n",
+            if class.is_interface() { "interface" } else { "class" }
+        ))
     }
 }
 
@@ -57,7 +61,8 @@ pub fn assemble(text: &str, known: &[&Class]) -> Result<Vec<Class>, Fault> {
         Ok(classes.into_iter().map(|class| Class { name: class.name, bytes: class.bytes }).collect())
     };
     let classes = attempt("")?;
-    let needs_known = |class: &Class| class.mentions("StackMapTable") && known.iter().any(|other| class.mentions(&other.name));
+    let needs_known =
+        |class: &Class| class.mentions("StackMapTable") && known.iter().any(|other| class.mentions(&other.name));
     if !classes.iter().any(needs_known) {
         return Ok(classes);
     }

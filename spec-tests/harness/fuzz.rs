@@ -23,6 +23,7 @@ const BATCH: usize = 1000;
 /// Each step of shrinking starts both JVMs.
 const SHRINK_STEPS: usize = 200;
 const KINDS_SHRUNK: usize = 12;
+const SKIPS_SHOWN: usize = 10;
 
 pub struct Fuzzer<'a> {
     tested: Host<'a>,
@@ -34,8 +35,8 @@ pub struct Fuzzer<'a> {
 
 enum Comparison {
     Agree,
-    /// The reference gave no answer to judge by.
-    Unknown,
+    /// Why the reference gave no answer to judge by.
+    Unknown(String),
     Differ(Disagreement),
 }
 
@@ -52,7 +53,12 @@ impl<'a> Fuzzer<'a> {
     pub fn new(tested: &'a Vm, reference: &'a Vm, seed: u64) -> Result<Self> {
         let (tested, reference) = (Host::new(tested)?, Host::new(reference)?);
         let version = reference.version()?.map_err(|ending| {
-            anyhow!("the JVM to compare with {} and ran no program; --against names another\n{}\n{}", ending.how, ending.command, ending.output)
+            anyhow!(
+                "the JVM to compare with {} and ran no program; --against names another\n{}\n{}",
+                ending.how,
+                ending.command,
+                ending.output
+            )
         })?;
         let version = tested.version()?.map_or(0, |claimed| claimed.min(version));
         Ok(Fuzzer { tested, reference, version, seed })
@@ -62,7 +68,14 @@ impl<'a> Fuzzer<'a> {
     pub fn run(&self, generator: Generator, count: usize, save: Option<&Path>, out: &mut String) -> Result<Tally> {
         if self.version == 0 {
             let ending = self.tested.version()?.err().unwrap_or_default();
-            emit!(out, "FAIL {}: the JVM {} and ran no program\n  {}\n{}", generator.name(), ending.how, ending.command, ending.output);
+            emit!(
+                out,
+                "FAIL {}: the JVM {} and ran no program\n  {}\n{}",
+                generator.name(),
+                ending.how,
+                ending.command,
+                ending.output
+            );
             return Ok(Tally { failed: count, ..Tally::default() });
         }
         let progress = Progress::new(count, generator.name());
@@ -73,8 +86,8 @@ impl<'a> Fuzzer<'a> {
             let comparisons = self.compare(generator, &texts.collect::<Result<Vec<_>>>()?, &progress)?;
             // Only the kind is kept, since a badly broken JVM disagrees on nearly all.
             let brief = comparisons.into_iter().map(|comparison| match comparison {
-                Comparison::Agree => Ok(true),
-                Comparison::Unknown => Ok(false),
+                Comparison::Agree => Ok(None),
+                Comparison::Unknown(reason) => Ok(Some(reason)),
                 Comparison::Differ(disagreement) => Err(disagreement.kind),
             });
             Ok(brief.collect())
@@ -82,8 +95,13 @@ impl<'a> Fuzzer<'a> {
         let (mut tally, mut kinds) = (Tally::default(), BTreeMap::<_, Vec<_>>::new());
         for (number, result) in batches.collect::<Result<Vec<Vec<_>>>>()?.into_iter().flatten().enumerate() {
             match result {
-                Ok(true) => tally.passed += 1,
-                Ok(false) => tally.skipped += 1,
+                Ok(None) => tally.passed += 1,
+                Ok(Some(reason)) => {
+                    tally.skipped += 1;
+                    if tally.skipped <= SKIPS_SHOWN {
+                        emit!(out, "skipped {}-{}-{number}: {reason}", generator.name(), self.seed);
+                    }
+                }
                 Err(kind) => kinds.entry(kind).or_default().push(number),
             }
         }
@@ -93,7 +111,8 @@ impl<'a> Fuzzer<'a> {
         kinds.sort_by_key(|(_, numbers)| std::cmp::Reverse(numbers.len()));
         let progress = Progress::new(kinds.len(), "disagreements shrunk");
         let reports = kinds.par_iter().enumerate().with_max_len(1).map(|(rank, (kind, numbers))| {
-            let report = self.report(generator, kind, numbers, if rank < KINDS_SHRUNK { SHRINK_STEPS } else { 0 }, save);
+            let report =
+                self.report(generator, kind, numbers, if rank < KINDS_SHRUNK { SHRINK_STEPS } else { 0 }, save);
             progress.advance(1);
             report
         });
@@ -123,7 +142,8 @@ impl<'a> Fuzzer<'a> {
         }
         let expected = self.reference.observe(&plans, &Progress::hidden())?;
         let actual = self.tested.observe(&plans, progress)?;
-        let mut comparisons: Vec<_> = texts.iter().map(|_| Comparison::Unknown).collect();
+        let mut comparisons: Vec<_> =
+            texts.iter().map(|_| Comparison::Unknown("a JVM does not claim its version".into())).collect();
         for ((place, expected), actual) in places.into_iter().zip(expected).zip(actual) {
             comparisons[place] = compare(generator, &texts[place], &expected, &actual);
         }
@@ -157,7 +177,14 @@ impl<'a> Fuzzer<'a> {
         Ok(Some(best))
     }
 
-    fn report(&self, generator: Generator, kind: &str, numbers: &[usize], steps: usize, save: Option<&Path>) -> Result<String> {
+    fn report(
+        &self,
+        generator: Generator,
+        kind: &str,
+        numbers: &[usize],
+        steps: usize,
+        save: Option<&Path>,
+    ) -> Result<String> {
         let name = format!("{}-{}-{}", generator.name(), self.seed, numbers[0]);
         let others = if numbers.len() > 1 { format!(" and {} more", numbers.len() - 1) } else { String::new() };
         let mut out = format!("FAIL {name}{others}: {kind}\n");
@@ -168,9 +195,20 @@ impl<'a> Fuzzer<'a> {
         match save {
             Some(directory) => {
                 let (path, reference) = (directory.join(format!("{name}.j")), self.reference.command());
-                let file = format!(";! format 1\n; The outcomes are those of {reference:?}.\n;! case generated.{name}\n{text}\n{}", own_copy(generator));
+                let file = format!(
+                    ";! format 1\n; The outcomes are those of {reference:?}.\n;! case generated.{name}\n{text}\n{}",
+                    own_copy(generator)
+                );
                 std::fs::write(&path, file).with_context(|| format!("cannot write {}", path.display()))?;
-                let words = ["demitasse-conform", "run", "--vm", self.tested.command(), "--only", "--cases", &path.display().to_string()];
+                let words = [
+                    "demitasse-conform",
+                    "run",
+                    "--vm",
+                    self.tested.command(),
+                    "--only",
+                    "--cases",
+                    &path.display().to_string(),
+                ];
                 emit!(out, "  repeat    {}", crate::vm::quote(&words.map(str::to_owned)));
             }
             None if steps > 0 => text.lines().for_each(|line| emit!(out, "    {line}")),
@@ -187,12 +225,20 @@ fn own_copy(generator: Generator) -> String {
 
 fn compare(generator: Generator, text: &str, expected: &Seen, actual: &Seen) -> Comparison {
     // A program that the reference does not link is no test of anything.
-    let is_refused = |observed: &Observed| observed.thrown.iter().flat_map(|thrown| &thrown.lineage).any(|class| class == "java/lang/LinkageError");
-    if expected.ending.is_some() || (generator == Generator::Programs && expected.observed.iter().any(is_refused)) {
-        return Comparison::Unknown;
+    let is_refused = |observed: &Observed| {
+        observed.thrown.iter().flat_map(|thrown| &thrown.lineage).any(|class| class == "java/lang/LinkageError")
+    };
+    if let Some(refusal) =
+        expected.observed.iter().find(|observed| generator == Generator::Programs && is_refused(observed))
+    {
+        return Comparison::Unknown(format!("on the JVM to compare with, it {refusal}"));
+    }
+    if let Some(ending) = &expected.ending {
+        return Comparison::Unknown(format!("the JVM to compare with {}", ending.how));
     }
     let outcomes: Vec<_> = expected.observed.iter().map(|observed| Expected(vec![observed.to_outcome()])).collect();
-    let agrees = |number: usize| actual.observed.get(number).is_some_and(|observed| outcomes[number].admits(observed, None));
+    let agrees =
+        |number: usize| actual.observed.get(number).is_some_and(|observed| outcomes[number].admits(observed, None));
     let Some(first) = (0..outcomes.len()).find(|&number| !agrees(number)) else { return Comparison::Agree };
     let (actual_kind, actual) = match (actual.observed.get(first), &actual.ending) {
         (Some(observed), _) => (kind(observed), observed.to_string()),
@@ -205,7 +251,12 @@ fn compare(generator: Generator, text: &str, expected: &Seen, actual: &Seen) -> 
     let mut text = parts.next().unwrap_or_default().to_owned();
     parts.zip(&outcomes).for_each(|(part, outcome)| text += &format!("=> {outcome}{part}"));
     let expected = &expected.observed[first];
-    Comparison::Differ(Disagreement { kind: format!("expected {}, got {actual_kind}", kind(expected)), expected: expected.to_string(), actual, text })
+    Comparison::Differ(Disagreement {
+        kind: format!("expected {}, got {actual_kind}", kind(expected)),
+        expected: expected.to_string(),
+        actual,
+        text,
+    })
 }
 
 /// An outcome without its numbers and names.

@@ -196,7 +196,10 @@ fn run(arguments: &Run) -> Result<ExitCode> {
         false => hosted::run(&vm, &suite.cases, &progress)?,
     };
     drop(progress);
-    ensure!(!results.verdicts.is_empty() || arguments.shard.is_some(), "none of the cases has a standalone form in these stages");
+    ensure!(
+        !results.verdicts.is_empty() || arguments.shard.is_some(),
+        "none of the cases has a standalone form in these stages"
+    );
     baseline.apply(&mut results);
 
     let mut command = ["demitasse-conform", "run", "--vm", &vm.command].map(str::to_owned).to_vec();
@@ -244,7 +247,9 @@ impl<'a> Draft<'a> {
 
     fn finish(self, text: &str) -> Result<()> {
         let written = match self.file {
-            Some(mut file) => file.write_all(text.as_bytes()).and_then(|()| Ok(drop(file.persist(self.target)?))),
+            Some(mut file) => {
+                file.write_all(text.as_bytes()).and_then(|()| file.persist(self.target).map(drop).map_err(Into::into))
+            }
             None => std::fs::write(self.target, text),
         };
         written.with_context(|| format!("cannot write {}", self.target.display()))
@@ -261,8 +266,12 @@ fn fuzz(Fuzz { launching, against, seed, count, save, generators }: &Fuzz) -> Re
     for &generator in if generators.is_empty() { Generator::value_variants() } else { generators } {
         let mut text = String::new();
         let Tally { passed, failed, skipped } = fuzzer.run(generator, count.get(), save.as_deref(), &mut text)?;
-        print(&format!("{text}{}: {passed} agree, {failed} disagree, {skipped} could not be compared\n", generator.name()))?;
-        total = Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };
+        print(&format!(
+            "{text}{}: {passed} agree, {failed} disagree, {skipped} could not be compared\n",
+            generator.name()
+        ))?;
+        total =
+            Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };
     }
     print(&format!("{total}\n"))?;
     Ok(exit_code(total.failed > 0))

@@ -66,13 +66,28 @@ impl Stage {
     /// The stage at which a JVM raises this `java.lang` exception by itself.
     pub fn raising(class: &str) -> Option<Stage> {
         Some(match short_name(class) {
-            "ArithmeticException" | "ArrayIndexOutOfBoundsException" | "IndexOutOfBoundsException" | "ArrayStoreException"
-            | "ClassCastException" | "NegativeArraySizeException" | "NullPointerException" | "StackOverflowError"
-            | "OutOfMemoryError" | "VirtualMachineError" => Stage::Exceptions,
+            "ArithmeticException"
+            | "ArrayIndexOutOfBoundsException"
+            | "IndexOutOfBoundsException"
+            | "ArrayStoreException"
+            | "ClassCastException"
+            | "NegativeArraySizeException"
+            | "NullPointerException"
+            | "StackOverflowError"
+            | "OutOfMemoryError"
+            | "VirtualMachineError" => Stage::Exceptions,
             "IllegalMonitorStateException" => Stage::Monitors,
-            "LinkageError" | "ClassCircularityError" | "ExceptionInInitializerError" | "IncompatibleClassChangeError"
-            | "AbstractMethodError" | "IllegalAccessError" | "InstantiationError" | "NoSuchFieldError" | "NoSuchMethodError"
-            | "NoClassDefFoundError" | "UnsatisfiedLinkError" => Stage::Linking,
+            "LinkageError"
+            | "ClassCircularityError"
+            | "ExceptionInInitializerError"
+            | "IncompatibleClassChangeError"
+            | "AbstractMethodError"
+            | "IllegalAccessError"
+            | "InstantiationError"
+            | "NoSuchFieldError"
+            | "NoSuchMethodError"
+            | "NoClassDefFoundError"
+            | "UnsatisfiedLinkError" => Stage::Linking,
             "VerifyError" | "ClassFormatError" | "UnsupportedClassVersionError" => Stage::Verification,
             "BootstrapMethodError" => Stage::Modern,
             _ => return None,
@@ -157,14 +172,18 @@ impl Survey<'_> {
             Some((_, Tag::Class)) if matches!(opcode, Ldc | LdcW) => self.needs(Stage::Library),
             Some((index, Tag::Class)) => self.uses_class(pool.class_name(index)?, opcode == New),
             Some((_, Tag::String)) => self.needs(Stage::Strings),
-            Some((_, Tag::MethodHandle | Tag::MethodType | Tag::Dynamic | Tag::InvokeDynamic)) => self.needs(Stage::Modern),
+            Some((_, Tag::MethodHandle | Tag::MethodType | Tag::Dynamic | Tag::InvokeDynamic)) => {
+                self.needs(Stage::Modern)
+            }
             _ => {}
         }
         self.throws |= opcode == Athrow;
         self.needs(match opcode {
             Getstatic | Putstatic => Stage::Statics,
             Invokestatic => Stage::Calls,
-            New | Getfield | Putfield | Invokevirtual | Invokespecial | Invokeinterface | Checkcast | Instanceof => Stage::Objects,
+            New | Getfield | Putfield | Invokevirtual | Invokespecial | Invokeinterface | Checkcast | Instanceof => {
+                Stage::Objects
+            }
             Newarray | Anewarray | Multianewarray | Arraylength => Stage::Arrays,
             _ if (Iaload..=Saload).contains(&opcode) || (Iastore..=Sastore).contains(&opcode) => Stage::Arrays,
             Athrow => Stage::Throw,
@@ -193,7 +212,9 @@ impl Survey<'_> {
             "java/lang/Cloneable" | "java/io/Serializable" => Stage::Arrays,
             "java/lang/String" => Stage::Strings,
             _ if name.starts_with("java/lang/invoke/") => Stage::Modern,
-            _ if name.starts_with("java/lang/") && is_throwable => Stage::raising(&name).filter(|_| !makes_it).unwrap_or(Stage::Throw),
+            _ if name.starts_with("java/lang/") && is_throwable => {
+                Stage::raising(&name).filter(|_| !makes_it).unwrap_or(Stage::Throw)
+            }
             _ if name.starts_with("java/") => Stage::Library,
             // The class is missing on purpose.
             _ => Stage::Linking,

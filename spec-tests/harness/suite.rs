@@ -91,7 +91,11 @@ impl Suite {
             rest => rest.is_some(),
         };
         let picks_rule = |id: &String, filter: &String| {
-            starts(id, filter) || positions.get(id).map(|&at| &known[at]).is_some_and(|rule| rule.is_within(filter) || rule.opcodes.contains(filter))
+            starts(id, filter)
+                || positions
+                    .get(id)
+                    .map(|&at| &known[at])
+                    .is_some_and(|rule| rule.is_within(filter) || rule.opcodes.contains(filter))
         };
         let picks_case = |case: &Case, filter: &String| match exact {
             true => case.id == *filter,
@@ -103,7 +107,8 @@ impl Suite {
             ensure!(found, "no rule or case matches `{filter}`; `demitasse-conform rules` lists them");
         }
         self.cases.retain(|case| filters.iter().any(|filter| picks_case(case, filter)));
-        let named: HashSet<_> = self.cases.iter().filter(|case| filters.contains(&case.id)).map(|case| &case.rules[0]).collect();
+        let named: HashSet<_> =
+            self.cases.iter().filter(|case| filters.contains(&case.id)).map(|case| &case.rules[0]).collect();
         self.rules.retain(|rule| named.contains(&rule.id) || filters.iter().any(|filter| picks_rule(&rule.id, filter)));
         Ok(())
     }
@@ -151,7 +156,11 @@ fn walk(path: &Path, files: &mut Vec<File>) -> Result<()> {
     entries.sort();
     // Editors and archivers leave hidden files that have a source's extension.
     let visible = |path: &&PathBuf| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    entries.iter().filter(visible).filter(|path| path.is_dir() || is_source(path)).try_for_each(|path| walk(path, files))
+    entries
+        .iter()
+        .filter(visible)
+        .filter(|path| path.is_dir() || is_source(path))
+        .try_for_each(|path| walk(path, files))
 }
 
 /// A UTF-8 file, without the byte order mark that some editors add.

@@ -174,7 +174,8 @@ fn code(case: &Case, step: &Step) -> Vec<String> {
         Action::Table { code, .. } => code.iter().map(String::as_str).collect(),
         Action::Class { name, .. } => class(name),
         Action::Call { class: name, method, .. } => {
-            let from = class(name).into_iter().skip_while(|line| !(line.starts_with(".method") && declares(line, method)));
+            let from =
+                class(name).into_iter().skip_while(|line| !(line.starts_with(".method") && declares(line, method)));
             from.skip(1).take_while(|line| !line.starts_with(".end method")).collect()
         }
     };

@@ -132,14 +132,16 @@ impl Drop for Process {
 impl Vm {
     pub fn new(command: &str, timeout: Duration) -> Result<Self> {
         let words = shlex::split(command).filter(|words| !words.is_empty());
-        let words = words.with_context(|| format!("`{command}` is not a command: it is empty, or a quote is left open"))?;
+        let words =
+            words.with_context(|| format!("`{command}` is not a command: it is empty, or a quote is left open"))?;
         Ok(Vm { command: command.to_owned(), words, timeout })
     }
 
     fn arguments(&self, directory: &Path, class: &str, arguments: &[&str]) -> Vec<String> {
         let class_path = directory.display().to_string();
         let file = directory.join(format!("{class}.class")).display().to_string();
-        let fill = |word: &String| word.replace("{classpath}", &class_path).replace("{class}", class).replace("{file}", &file);
+        let fill =
+            |word: &String| word.replace("{classpath}", &class_path).replace("{class}", class).replace("{file}", &file);
         let mut words: Vec<_> = self.words.iter().map(fill).collect();
         if words == self.words {
             words.extend(["-cp".into(), class_path, class.into()]);
@@ -149,7 +151,13 @@ impl Vm {
     }
 
     /// Runs a main class, and hands each line of its output to `hear`.
-    pub fn launch(&self, directory: &Path, class: &str, arguments: &[&str], mut hear: impl FnMut(&str) -> Heard) -> Result<Ending> {
+    pub fn launch(
+        &self,
+        directory: &Path,
+        class: &str,
+        arguments: &[&str],
+        mut hear: impl FnMut(&str) -> Heard,
+    ) -> Result<Ending> {
         let words = self.arguments(directory, class, arguments);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -146,7 +146,8 @@ impl World<'_> {
     pub fn assemble(&self, text: &str) -> Result<Class> {
         let known: Vec<_> = self.classes.iter().map(|(_, class)| &**class).collect();
         let line = |number: usize| text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-        let mut classes = class::assemble(text, &known).map_err(|fault| anyhow!("{}, in `{}`", fault.message, line(fault.line)))?;
+        let mut classes =
+            class::assemble(text, &known).map_err(|fault| anyhow!("{}, in `{}`", fault.message, line(fault.line)))?;
         Ok(classes.remove(0))
     }
 
@@ -170,7 +171,10 @@ impl World<'_> {
             }
             Action::Table { code, .. } => match &code[..] {
                 [branch] if is_branch(branch) => {
-                    emit!(out, "{branch} Taken{suffix}\niconst_0\ngoto Done{suffix}\nTaken{suffix}:\niconst_1\nDone{suffix}:");
+                    emit!(
+                        out,
+                        "{branch} Taken{suffix}\niconst_0\ngoto Done{suffix}\nTaken{suffix}:\niconst_1\nDone{suffix}:"
+                    );
                 }
                 _ => relabel(out, code, suffix),
             },
@@ -179,12 +183,14 @@ impl World<'_> {
 }
 
 fn is_branch(line: &str) -> bool {
-    Opcode::from_mnemonic(line).is_some_and(|opcode| matches!(opcode.format(), OperandFormat::Branch | OperandFormat::BranchWide))
+    Opcode::from_mnemonic(line)
+        .is_some_and(|opcode| matches!(opcode.format(), OperandFormat::Branch | OperandFormat::BranchWide))
 }
 
 fn relabel(out: &mut String, code: &[String], suffix: &str) {
     let defined = code.iter().filter_map(|line| line.split_whitespace().next()?.strip_suffix(':'));
-    let labels: Vec<_> = defined.filter(|label| label.starts_with(char::is_alphabetic) && *label != "default").collect();
+    let labels: Vec<_> =
+        defined.filter(|label| label.starts_with(char::is_alphabetic) && *label != "default").collect();
     for line in code {
         // An instruction that takes a class or a constant takes no label, though the names may be the same.
         let instruction = line.split_whitespace().find(|word| !word.ends_with(':')).and_then(Opcode::from_mnemonic);
@@ -218,7 +224,8 @@ impl Check<'_> {
     /// Writes the code that pushes the operands, for the forms that need neither calls nor fields.
     pub fn write_operands(&self, out: &mut String) {
         let kinds = &self.step.signature().operands;
-        let is_local = |index| self.form == Form::Locals || matches!(self.form, Form::Mixed(constant) if constant != index);
+        let is_local =
+            |index| self.form == Form::Locals || matches!(self.form, Form::Mixed(constant) if constant != index);
         let operands = || self.row.operands.iter().zip(kinds).zip(slots(kinds)).enumerate();
         for (_, ((value, &kind), slot)) in operands().filter(|&(index, _)| is_local(index)) {
             emit!(out, "{}", value.push());

@@ -121,7 +121,8 @@ impl Outcome {
         self.events == observed.events
             && match (&self.end, &observed.thrown) {
                 (End::Returns(values), None) => {
-                    values.len() == observed.values.len() && values.iter().zip(&observed.values).all(|(a, b)| a.admits(b))
+                    values.len() == observed.values.len()
+                        && values.iter().zip(&observed.values).all(|(a, b)| a.admits(b))
                 }
                 (End::Throws { error, cause }, Some(thrown)) => {
                     error.admit(&thrown.lineage)

@@ -69,7 +69,8 @@ impl Parser<'_> {
                 continue;
             };
             let mut whole = start.to_owned();
-            while let Some(more) = lines.get(next).and_then(|line| directive(line)).filter(|more| more.starts_with('|')) {
+            while let Some(more) = lines.get(next).and_then(|line| directive(line)).filter(|more| more.starts_with('|'))
+            {
                 whole.extend([" ", more]);
                 next += 1;
             }
@@ -213,7 +214,8 @@ impl Parser<'_> {
         let target = words::split(rest).first().copied().with_context(|| format!("`{keyword}` needs more"))?;
         let mut operands = rest[target.len()..].trim();
         let text = format!("{keyword} {target}");
-        let (loader, target) = target.split_once(':').filter(|(loader, _)| is_id(loader)).unwrap_or((MAIN_LOADER, target));
+        let (loader, target) =
+            target.split_once(':').filter(|(loader, _)| is_id(loader)).unwrap_or((MAIN_LOADER, target));
         let action = match keyword {
             "table" => {
                 let code = words::lines(take(&mut operands));
@@ -248,7 +250,14 @@ impl Parser<'_> {
 
     /// Gives the last step classes of its own.
     fn bring(&mut self, lines: &[String], bytecode: String) -> Result<&mut Step> {
-        let chunk = Chunk { text: lines.join("\n"), line: self.line, bytecode, loader: MAIN_LOADER.into(), inline: true, ..Chunk::default() };
+        let chunk = Chunk {
+            text: lines.join("\n"),
+            line: self.line,
+            bytecode,
+            loader: MAIN_LOADER.into(),
+            inline: true,
+            ..Chunk::default()
+        };
         let step = self.last_step()?;
         step.chunk = Some(chunk);
         Ok(step)
@@ -265,9 +274,11 @@ impl Parser<'_> {
         for version in self.versions_or(&[49, 52]) {
             let class = format!("Method{}", self.case()?.steps.len() + 1);
             self.step(&format!("{verb} {class}"), Some(outcome))?;
-            let lines = words::lines(&format!(".class public {class} | .method static m{descriptor} | {code} | .end method"));
+            let lines =
+                words::lines(&format!(".class public {class} | .method static m{descriptor} | {code} | .end method"));
             let minor = if version == 45 { 3 } else { 0 };
-            self.bring(&lines, format!(".bytecode {version}.{minor}"))?.text = format!("{verb} {class}, in version {version}");
+            self.bring(&lines, format!(".bytecode {version}.{minor}"))?.text =
+                format!("{verb} {class}, in version {version}");
         }
         self.open = Open::Nothing;
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use demitasse::classfile::{ClassFile, Span};
+use demitasse::classfile::ClassFile;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -55,46 +55,57 @@ pub fn cases() -> impl Strategy<Value = String> {
         5 => any::<u8>().prop_map(Change::Set),
         1 => prop_oneof![any::<u8>().prop_map(Change::Insert), Just(Change::Remove)],
     ];
-    let damage = (select(&[Anywhere, Constant, AfterPool, AfterPool, Code, Code, Code, AfterCode][..]), any::<Index>(), change).no_shrink();
+    let damage =
+        (select(&[Anywhere, Constant, AfterPool, AfterPool, Code, Code, Code, AfterCode][..]), any::<Index>(), change)
+            .no_shrink();
     let damages = prop_oneof![7 => vec(damage.clone(), 1), 1 => vec(damage, 1..4)];
-    (damages, methods(), prop::sample::subsequence(&PARTS[..], 0..=PARTS.len())).prop_map(|(damages, Method { version, text }, parts)| {
-        let source = format!(".bytecode {version}.0\n.class public T\n{}\n{text}", parts.join("\n"));
-        let original = class::assemble(&source, &[]).expect("a generated class assembles").remove(0).bytes;
-        let mut bytes = original.clone();
-        let mut case = String::from(";! load|link T => ?\n");
-        for (target, index, change) in damages {
-            let offsets: Vec<_> = spans(&original, target).into_iter().flatten().collect();
-            let at = (*index.get(&offsets)).min(bytes.len() - 1);
-            let before = bytes[at];
-            match change {
-                Change::Add(amount) => bytes[at] = before.wrapping_add_signed(amount),
-                Change::Flip(bit) => bytes[at] ^= 1 << bit,
-                Change::Set(byte) => bytes[at] = byte,
-                Change::Insert(byte) => bytes.insert(at, byte),
-                Change::Remove => drop(bytes.remove(at)),
+    (damages, methods(), prop::sample::subsequence(&PARTS[..], 0..=PARTS.len())).prop_map(
+        |(damages, Method { version, text }, parts)| {
+            let source = format!(".bytecode {version}.0\n.class public T\n{}\n{text}", parts.join("\n"));
+            let original = class::assemble(&source, &[]).expect("a generated class assembles").remove(0).bytes;
+            let mut bytes = original.clone();
+            let mut case = String::from(";! load|link T => ?\n");
+            for (target, index, change) in damages {
+                let offsets = offsets(&original, target);
+                let at = (*index.get(&offsets)).min(bytes.len() - 1);
+                let before = bytes[at];
+                match change {
+                    Change::Add(amount) => bytes[at] = before.wrapping_add_signed(amount),
+                    Change::Flip(bit) => bytes[at] ^= 1 << bit,
+                    Change::Set(byte) => bytes[at] = byte,
+                    Change::Insert(byte) => bytes.insert(at, byte),
+                    Change::Remove => drop(bytes.remove(at)),
+                }
+                emit!(case, "; At offset {at:#x}, which held {before:#04x}: {change:?}.");
             }
-            emit!(case, "; At offset {at:#x}, which held {before:#04x}: {change:?}.");
-        }
-        case += ".class T\n.truncate 0\n";
-        for line in bytes.chunks(48) {
-            case += ".append hex ";
-            case.extend(line.iter().flat_map(|byte| [byte >> 4, byte & 15]).filter_map(|digit| char::from_digit(digit.into(), 16)));
-            case.push('\n');
-        }
-        case
-    })
+            case += ".class T\n.truncate 0\n";
+            for line in bytes.chunks(48) {
+                case += ".append hex ";
+                case.extend(
+                    line.iter()
+                        .flat_map(|byte| [byte >> 4, byte & 15])
+                        .filter_map(|digit| char::from_digit(digit.into(), 16)),
+                );
+                case.push('\n');
+            }
+            case
+        },
+    )
 }
 
-fn spans(bytes: &[u8], target: Target) -> Vec<Span> {
+fn offsets(bytes: &[u8], target: Target) -> Vec<usize> {
     /// The version stays whole, since JVMs may differ in the versions that they claim.
     const START: usize = 8;
     let class = ClassFile::parse_partly(bytes).0;
     let codes = class.methods.iter().filter_map(|method| Some((method.code(&class.pool).ok()??, method.span().end)));
     match target {
-        Target::Anywhere => [START..bytes.len()].into(),
-        Target::AfterPool => [class.flags_offset..bytes.len()].into(),
-        Target::Constant => (1..class.pool.count()).filter_map(|index| class.pool.span(index)).map(|span| span.start..span.start + 3).collect(),
-        Target::Code => codes.map(|(code, _)| code.code_offset()..code.code_offset() + code.code.len()).collect(),
-        Target::AfterCode => codes.map(|(code, end)| code.code_offset() + code.code.len()..end).collect(),
+        Target::Anywhere => (START..bytes.len()).collect(),
+        Target::AfterPool => (class.flags_offset..bytes.len()).collect(),
+        Target::Constant => (1..class.pool.count())
+            .filter_map(|index| class.pool.span(index))
+            .flat_map(|span| span.start..span.start + 3)
+            .collect(),
+        Target::Code => codes.flat_map(|(code, _)| code.code_offset()..code.code_offset() + code.code.len()).collect(),
+        Target::AfterCode => codes.flat_map(|(code, end)| code.code_offset() + code.code.len()..end).collect(),
     }
 }

@@ -49,19 +49,46 @@ pub fn cases() -> impl Strategy<Value = String> {
         (access, select(modifiers)).prop_map(|(access, modifier)| Member { access, modifier })
     };
     let flags = prop_oneof![12 => Just("public"), 1 => Just("public abstract"), 1 => Just("")];
-    let method = weighted(0.65, member(&["", "", "", "", "", "", "", "abstract", "abstract", "abstract", "static", "static", "final"]));
+    let method = weighted(
+        0.65,
+        member(&["", "", "", "", "", "", "", "abstract", "abstract", "abstract", "static", "static", "final"]),
+    );
     let field = weighted(0.4, member(&["", "static"]));
     let parents = (weighted(0.85, index()), vec(index(), 0..3));
     let declaration = (package(), flags, prop::bool::weighted(0.4), parents, method, field, any::<bool>()).prop_map(
         |(package, flags, is_interface, (superclass, interfaces), method, field, logs)| Declaration {
-            package, flags, is_interface, superclass, interfaces, method, field, logs,
+            package,
+            flags,
+            is_interface,
+            superclass,
+            interfaces,
+            method,
+            field,
+            logs,
         },
     );
-    let instruction = select(&["invokevirtual", "invokevirtual", "invokevirtual", "invokespecial", "invokestatic", "getfield", "getstatic", "instanceof"][..]);
+    let instruction = select(
+        &[
+            "invokevirtual",
+            "invokevirtual",
+            "invokevirtual",
+            "invokespecial",
+            "invokestatic",
+            "getfield",
+            "getstatic",
+            "instanceof",
+        ][..],
+    );
     let parents = (weighted(0.7, index()), weighted(0.4, index()));
     let usage = (package(), instruction, parents, index(), index(), prop::bool::weighted(0.03)).prop_map(
         |(package, instruction, (superclass, interface), owner, receiver, has_wrong_tag)| Use {
-            package, instruction, superclass, interface, owner, receiver, has_wrong_tag,
+            package,
+            instruction,
+            superclass,
+            interface,
+            owner,
+            receiver,
+            has_wrong_tag,
         },
     );
     (vec(usage, 1..12), vec(declaration, 1..9), select(&[52, 55][..])).prop_map(|(uses, declarations, version)| {
@@ -103,7 +130,10 @@ impl Hierarchy {
         }
         direct.iter().for_each(|&number| emit!(self.text, ".implements {}", self.types[number].name));
         if let Some(rest) = constructor {
-            emit!(self.text, ".method public <init>()V\n    aload_0\n    invokespecial {super_name}/<init>()V\n{rest}    return\n.end method");
+            emit!(
+                self.text,
+                ".method public <init>()V\n    aload_0\n    invokespecial {super_name}/<init>()V\n{rest}    return\n.end method"
+            );
         }
         direct.iter().chain(&superclass).flat_map(|&number| self.types[number].ancestors.clone()).collect()
     }
@@ -113,7 +143,9 @@ impl Hierarchy {
         let number = self.types.len();
         let name = format!("{package}/{}{number}", if is_interface { 'I' } else { 'C' });
         emit!(self.text, "\n.{} {flags} {name}", if is_interface { "interface" } else { "class" });
-        let field = declaration.field.map(|field| if is_interface { Member { access: "public", modifier: "static final" } } else { field });
+        let field = declaration
+            .field
+            .map(|field| if is_interface { Member { access: "public", modifier: "static final" } } else { field });
         let set_field = match field {
             Some(Member { modifier: "", .. }) => format!("    aload_0\n    bipush {number}\n    putfield {name}/f I\n"),
             _ => String::new(),
@@ -121,18 +153,26 @@ impl Hierarchy {
         let superclass = declaration.superclass.as_ref().filter(|_| !is_interface);
         let mut ancestors = self.extend(superclass, &declaration.interfaces, (!is_interface).then_some(&set_field));
         if let Some(Member { access, modifier }) = field {
-            emit!(self.text, ".field {access} {modifier} f I{}", if modifier.is_empty() { String::new() } else { format!(" = {number}") });
+            emit!(
+                self.text,
+                ".field {access} {modifier} f I{}",
+                if modifier.is_empty() { String::new() } else { format!(" = {number}") }
+            );
         }
         if let Some(Member { access, modifier }) = declaration.method {
             // Only flags that the format allows together (JVMS 4.6).
             let access = if is_interface && access != "private" { "public" } else { access };
             let is_illegal = (modifier == "final" && is_interface) || (modifier == "abstract" && access == "private");
             let modifier = if is_illegal { "" } else { modifier };
-            let code = if modifier == "abstract" { String::new() } else { format!("    bipush {number}\n    ireturn\n") };
+            let code =
+                if modifier == "abstract" { String::new() } else { format!("    bipush {number}\n    ireturn\n") };
             emit!(self.text, ".method {access} {modifier} m()I\n{code}.end method");
         }
         if logs {
-            emit!(self.text, ".method static <clinit>()V\n    bipush {number}\n    invokestatic Conform/log(I)V\n    return\n.end method");
+            emit!(
+                self.text,
+                ".method static <clinit>()V\n    bipush {number}\n    invokestatic Conform/log(I)V\n    return\n.end method"
+            );
         }
         ancestors.push(number);
         self.types.push(Type { name, is_interface, ancestors });
@@ -143,9 +183,13 @@ impl Hierarchy {
         emit!(self.text, "\n;! call {name}.run()I => ?\n.class public {name}");
         let ancestors = self.extend(usage.superclass.as_ref(), usage.interface.as_slice(), Some(""));
         let is_special = usage.instruction == "invokespecial";
-        let owner = self.pick(&usage.owner, |number, _| !is_special || ancestors.is_empty() || ancestors.contains(&number)).unwrap_or(0);
-        let receiver = self.pick(&usage.receiver, |_, other| !other.is_interface && (usage.instruction == "instanceof" || other.ancestors.contains(&owner)));
-        let uses_itself = is_special || (ancestors.contains(&owner) && usage.receiver.index(1000) % 3 == 0);
+        let owner = self
+            .pick(&usage.owner, |number, _| !is_special || ancestors.is_empty() || ancestors.contains(&number))
+            .unwrap_or(0);
+        let receiver = self.pick(&usage.receiver, |_, other| {
+            !other.is_interface && (usage.instruction == "instanceof" || other.ancestors.contains(&owner))
+        });
+        let uses_itself = is_special || (ancestors.contains(&owner) && usage.receiver.index(1000).is_multiple_of(3));
         let receiver = receiver.filter(|_| !uses_itself).map_or(&name, |number| &self.types[number].name);
         let new = format!("new {receiver}\n    dup\n    invokespecial {receiver}/<init>()V\n    ");
         let owner = &self.types[owner];

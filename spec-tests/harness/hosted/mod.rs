@@ -40,7 +40,8 @@ pub fn run(vm: &Vm, cases: &[Case], progress: &Progress) -> Result<Results> {
         let mut verdicts = Vec::new();
         let (mut places, mut plans) = (Vec::new(), Vec::new());
         for case in batch {
-            let prepared = world::worlds(case).and_then(|worlds| Ok((applies_to(case, &worlds), Plan::new(case, &worlds)?)));
+            let prepared =
+                world::worlds(case).and_then(|worlds| Ok((applies_to(case, &worlds), Plan::new(case, &worlds)?)));
             verdicts.push(match prepared {
                 Err(error) => Verdict::broken(case, &error),
                 Ok((needs, _)) if !needs.contains(&version) => Verdict::not_applicable(case, &needs, version),
@@ -107,7 +108,8 @@ impl<'a> Host<'a> {
                     seen.extend(self.observe_once(&rest[seen.len()..][..1], &Progress::hidden())?);
                 }
                 if seen.last().is_some_and(|last| last.ending.is_none()) {
-                    progress.warn(&format!("the JVM {} in a case that it then ran alone:\n{}", ending.how, ending.output));
+                    progress
+                        .warn(&format!("the JVM {} in a case that it then ran alone:\n{}", ending.how, ending.output));
                 }
                 progress.advance(1);
             }

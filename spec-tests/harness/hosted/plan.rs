@@ -96,7 +96,11 @@ impl<'a> Plan<'a> {
     fn step(&mut self, world: &World, step: &'a Step) -> Result<()> {
         if let Action::Class { phase, name } = &step.action {
             for row in &step.rows {
-                self.check(Check { step, row, form: Form::Constants }, name, if *phase == Phase::Load { -2 } else { -1 });
+                self.check(
+                    Check { step, row, form: Form::Constants },
+                    name,
+                    if *phase == Phase::Load { -2 } else { -1 },
+                );
             }
             return Ok(());
         }
@@ -159,7 +163,11 @@ fn probe<'a>(world: &World, step: &'a Step, rows: &'a [Row], name: &str, version
     if forms.len() > 1 {
         fields().for_each(|(n, descriptor)| emit!(out, ".field static s{n} {descriptor}\n.field i{n} {descriptor}"));
         emit!(out, ".method static arguments({parameters})V");
-        signature.operands.iter().zip(slots(&signature.operands)).for_each(|(&kind, slot)| write_local(out, kind, "load", slot));
+        signature
+            .operands
+            .iter()
+            .zip(slots(&signature.operands))
+            .for_each(|(&kind, slot)| write_local(out, kind, "load", slot));
         emit!(out, "{body}{END}\n.method static statics()V");
         fields().for_each(|(n, descriptor)| emit!(out, "getstatic {name}/s{n} {descriptor}"));
         emit!(out, "{body}{END}\n.method static fields(L{name};)V");
@@ -183,7 +191,9 @@ fn probe<'a>(world: &World, step: &'a Step, rows: &'a [Row], name: &str, version
                 emit!(run, "invokestatic {name}/statics()V");
             }
             Form::InstanceFields => {
-                operands().for_each(|(push, (n, descriptor))| emit!(run, "aload_0\n{push}\nputfield {name}/i{n} {descriptor}"));
+                operands().for_each(|(push, (n, descriptor))| {
+                    emit!(run, "aload_0\n{push}\nputfield {name}/i{n} {descriptor}")
+                });
                 emit!(run, "aload_0\ninvokestatic {name}/fields(L{name};)V");
             }
             form => {

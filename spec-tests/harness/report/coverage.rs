@@ -58,7 +58,14 @@ impl<'a> Coverage<'a> {
                 1 => "1 case".into(),
                 count => format!("{count} cases"),
             };
-            emit!(out, "{:<10} {:<40} {cases:<9} {}{}", rule.section, rule.id, if rule.may { "(may) " } else { "" }, rule.text);
+            emit!(
+                out,
+                "{:<10} {:<40} {cases:<9} {}{}",
+                rule.section,
+                rule.id,
+                if rule.may { "(may) " } else { "" },
+                rule.text
+            );
         }
         self.problems.iter().for_each(|problem| emit!(out, "{problem}"));
         emit!(out, "{} cases make {} assertions", self.suite.cases.len(), self.assertions());

@@ -76,20 +76,25 @@ pub fn render(report: &Report) -> Result<String> {
     }
     let rules: Vec<_> = report.suite.known.iter().filter_map(|rule| Some((rule, by_rule.remove(&rule.id)?))).collect();
     let chapter = |rule: &Rule| rule.section_key()[0];
-    let chapters: Vec<_> = rules.chunk_by(|a, b| chapter(a.0) == chapter(b.0)).map(|rules| {
-        let groups = rules.chunk_by(|(a, _), (b, _)| (&a.section, &a.opcodes, &a.title) == (&b.section, &b.opcodes, &b.title));
-        let groups = groups.map(|rules| {
-            let Rule { id, section, opcodes, title, .. } = rules[0].0;
-            let title = if title.is_empty() { opcodes.join(" ") } else { title.clone() };
-            Group { anchor: id.clone(), section, title, tally: tally(rules.iter()), rules: rules.to_vec() }
-        });
-        Chapter { title: chapter_title(chapter(rules[0].0)), tally: tally(rules.iter()), groups: groups.collect() }
-    }).collect();
+    let chapters: Vec<_> = rules
+        .chunk_by(|a, b| chapter(a.0) == chapter(b.0))
+        .map(|rules| {
+            let groups = rules
+                .chunk_by(|(a, _), (b, _)| (&a.section, &a.opcodes, &a.title) == (&b.section, &b.opcodes, &b.title));
+            let groups = groups.map(|rules| {
+                let Rule { id, section, opcodes, title, .. } = rules[0].0;
+                let title = if title.is_empty() { opcodes.join(" ") } else { title.clone() };
+                Group { anchor: id.clone(), section, title, tally: tally(rules.iter()), rules: rules.to_vec() }
+            });
+            Chapter { title: chapter_title(chapter(rules[0].0)), tally: tally(rules.iter()), groups: groups.collect() }
+        })
+        .collect();
     let opcodes = Opcode::ALL.iter().map(|&opcode| {
         let is_about = |rule: &Rule| rule.opcodes.iter().any(|name| name == opcode.mnemonic());
         let groups = chapters.iter().flat_map(|chapter| &chapter.groups).filter(|group| is_about(group.rules[0].0));
         // A cell leads to a failure if there is one, and otherwise to the opcode's own page of the JVMS.
-        let target = groups.min_by_key(|group| (group.tally.failed == 0, group.section != "6.5", group.rules[0].0.opcodes.len()));
+        let target = groups
+            .min_by_key(|group| (group.tally.failed == 0, group.section != "6.5", group.rules[0].0.opcodes.len()));
         let anchor = target.map(|group| group.anchor.clone()).unwrap_or_default();
         Cell { opcode, anchor, tally: tally(rules.iter().filter(|(rule, _)| is_about(rule))) }
     });

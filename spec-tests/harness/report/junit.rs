@@ -22,7 +22,9 @@ pub fn render(report: &Report) -> Result<String> {
             Status::Skipped => TestCaseStatus::skipped(),
         };
         status.set_message(match verdict.failures.first() {
-            Some(failure) if verdict.reason.is_empty() => format!("expected {}, got {}", failure.expected, failure.actual),
+            Some(failure) if verdict.reason.is_empty() => {
+                format!("expected {}, got {}", failure.expected, failure.actual)
+            }
             _ => verdict.reason.clone(),
         });
         if verdict.status == Status::Failed {

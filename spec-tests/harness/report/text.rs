@@ -27,7 +27,9 @@ pub fn render(report: &Report) -> String {
         emit!(out, "{RED}The JVM {} and did not run the simplest program.{RED:#}", ending.how);
         write_ending(out, ending);
         let advice = match report.standalone {
-            true => "It must run `main` and print the int given to System.out.println. `export --bare` needs no printing.",
+            true => {
+                "It must run `main` and print the int given to System.out.println. `export --bare` needs no printing."
+            }
             false => "This form needs class loaders and java.io. For a JVM without them, add --standalone.",
         };
         emit!(out, "{advice}\n");
@@ -49,8 +51,14 @@ fn write_failures(out: &mut String, report: &Report, failed: &[&Verdict], detail
         out.push('\n');
     }
     for verdict in rest.iter().take(LISTED) {
-        let problem = verdict.failures.first().map(|failure| format!("expected {}, got {}", failure.expected, failure.actual));
-        emit!(out, "{RED}FAIL{RED:#} {}: {}", verdict.id, crate::vm::printable(&problem.unwrap_or(verdict.reason.clone()), 160));
+        let problem =
+            verdict.failures.first().map(|failure| format!("expected {}, got {}", failure.expected, failure.actual));
+        emit!(
+            out,
+            "{RED}FAIL{RED:#} {}: {}",
+            verdict.id,
+            crate::vm::printable(&problem.unwrap_or(verdict.reason.clone()), 160)
+        );
     }
     if rest.len() > LISTED {
         emit!(out, "and {} more; a filter or another --format shows them", rest.len() - LISTED);
@@ -80,10 +88,18 @@ fn write_stages(out: &mut String, report: &Report) {
             _ => (RED, "partly"),
         };
         let (passed, run) = (tally.passed, tally.passed + tally.failed);
-        emit!(out, "{BOLD}{stage:<15}{BOLD:#}{passed:>4} of {run:<5}{style}{grade:<9}{style:#}{DIM}{}{DIM:#}", stage.summary());
+        emit!(
+            out,
+            "{BOLD}{stage:<15}{BOLD:#}{passed:>4} of {run:<5}{style}{grade:<9}{style:#}{DIM}{}{DIM:#}",
+            stage.summary()
+        );
     }
     if let Some(stage) = first.flatten().filter(|_| stages.len() > 1) {
-        let later = if stage < Stage::Modern { " Failures in later stages may follow from these; `--from STAGE` shows them." } else { "" };
+        let later = if stage < Stage::Modern {
+            " Failures in later stages may follow from these; `--from STAGE` shows them."
+        } else {
+            ""
+        };
         emit!(out, "\nStart with the failures above, in stage `{stage}`.{later}");
     }
     out.push('\n');
@@ -125,7 +141,11 @@ fn write_failure(out: &mut String, report: &Report, verdict: &Verdict) {
         failure.ending.iter().for_each(|ending| write_field(out, "output", &ending.output));
     }
     if verdict.failed_assertions > verdict.failures.len() {
-        write_field(out, "in all", &format!("{} of {} assertions failed", verdict.failed_assertions, verdict.assertions));
+        write_field(
+            out,
+            "in all",
+            &format!("{} of {} assertions failed", verdict.failed_assertions, verdict.assertions),
+        );
     }
     write_field(out, "repeat", &report.repeat(verdict));
 }

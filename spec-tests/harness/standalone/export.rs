@@ -54,7 +54,8 @@ fn export_case(case: &Case, root: &Path, bare: bool) -> Result<usize> {
             let Program { stage, classes, source, .. } = program;
             exports.extend(expected.map(|expected| Export { stage, classes, source, expected }));
         } else if program.stage == Stage::Instructions && program.classes.len() == 1 {
-            let checks: Vec<_> = program.checks.iter().filter_map(|check| Some((check, sole_results(check)?))).collect();
+            let checks: Vec<_> =
+                program.checks.iter().filter_map(|check| Some((check, sole_results(check)?))).collect();
             // Code too large to share a method is left out.
             exports.extend(checks.chunks(ROWS_PER_BARE_PROGRAM).filter_map(|checks| bare_program(&worlds[0], checks)));
         }
@@ -72,7 +73,9 @@ fn export_case(case: &Case, root: &Path, bare: bool) -> Result<usize> {
 
 fn sole_results<'a>(check: &Check<'a>) -> Option<&'a [Value]> {
     match &check.row.expected.0[..] {
-        [Outcome { end: End::Returns(values), .. }] if check.form == Form::Constants && !values.is_empty() => Some(values),
+        [Outcome { end: End::Returns(values), .. }] if check.form == Form::Constants && !values.is_empty() => {
+            Some(values)
+        }
         _ => None,
     }
 }

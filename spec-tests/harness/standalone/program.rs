@@ -49,7 +49,8 @@ pub fn programs<'a>(case: &Case, worlds: &[World<'a>]) -> Vec<Program<'a>> {
         }
         // A row that throws must not hold back those that do not.
         let rows: Vec<_> = rows.collect();
-        let alike = |a: &Assertion, b: &Assertion| std::ptr::eq(a.0, b.0) && a.1.expected.errors().eq(b.1.expected.errors());
+        let alike =
+            |a: &Assertion, b: &Assertion| std::ptr::eq(a.0, b.0) && a.1.expected.errors().eq(b.1.expected.errors());
         let mut stages = std::collections::BTreeMap::<_, Vec<_>>::new();
         for rows in rows.chunk_by(alike) {
             if let Some(sample) = Program::new(case, world, &rows[..1]) {
@@ -67,7 +68,9 @@ type Assertion<'a> = (&'a Step, &'a Row);
 fn split<'a>(case: &Case, world: &World<'a>, rows: &[Assertion<'a>], programs: &mut Vec<Program<'a>>) {
     match Program::new(case, world, rows) {
         Some(program) => programs.push(program),
-        None if rows.len() > 1 => rows.chunks(rows.len().div_ceil(2)).for_each(|half| split(case, world, half, programs)),
+        None if rows.len() > 1 => {
+            rows.chunks(rows.len().div_ceil(2)).for_each(|half| split(case, world, half, programs))
+        }
         None => {}
     }
 }
@@ -75,12 +78,19 @@ fn split<'a>(case: &Case, world: &World<'a>, rows: &[Assertion<'a>], programs: &
 impl World<'_> {
     /// Whether one directory on a class path can hold the classes, and `main` the tables' code.
     fn is_plain(&self) -> bool {
-        let is_word = |part: &str| !part.is_empty() && part.len() < 200 && part.chars().all(|c| c.is_ascii_alphanumeric() || "_$".contains(c));
+        let is_word = |part: &str| {
+            !part.is_empty() && part.len() < 200 && part.chars().all(|c| c.is_ascii_alphanumeric() || "_$".contains(c))
+        };
         let is_file = |name: &str| name.split('/').all(is_word) && !name.starts_with("java/");
-        let fixes_its_frame = |line: &String| [".limit", ".stack", ".var", ".set", ".attribute"].iter().any(|word| line.starts_with(word));
+        let fixes_its_frame = |line: &String| {
+            [".limit", ".stack", ".var", ".set", ".attribute"].iter().any(|word| line.starts_with(word))
+        };
         let needs_driver = |line: &String| line.contains("Conform/bytes");
         self.loaders.len() == 1
-            && self.classes.iter().all(|(_, class)| is_file(&class.name) && !(class.mentions("Conform") && class.mentions("bytes")))
+            && self
+                .classes
+                .iter()
+                .all(|(_, class)| is_file(&class.name) && !(class.mentions("Conform") && class.mentions("bytes")))
             && self.steps.iter().all(|step| match &step.action {
                 Action::Table { code, .. } => !code.iter().any(|line| fixes_its_frame(line) || needs_driver(line)),
                 _ => true,
@@ -108,7 +118,8 @@ impl<'a> Program<'a> {
         let mut methods = String::new();
         for (number, check) in checks.iter().enumerate() {
             // To the verifier, all the code after a subroutine that jumps out is still inside it.
-            if matches!(&check.step.action, Action::Table { code, .. } if code.iter().any(|line| line.contains("jsr"))) {
+            if matches!(&check.step.action, Action::Table { code, .. } if code.iter().any(|line| line.contains("jsr")))
+            {
                 emit!(code, "invokestatic {MAIN}/check{number}()V");
                 emit!(methods, ".method static check{number}()V");
                 write_check(&mut methods, world, check, number);
@@ -163,7 +174,9 @@ impl<'a> Program<'a> {
 }
 
 pub fn main_class(version: u16, code: &str) -> String {
-    format!(".bytecode {version}.0\n.class public {MAIN}\n.method public static main([Ljava/lang/String;)V\n{code}return\n.end method\n")
+    format!(
+        ".bytecode {version}.0\n.class public {MAIN}\n.method public static main([Ljava/lang/String;)V\n{code}return\n.end method\n"
+    )
 }
 
 /// A main class that runs the code and then prints the sentinel.
@@ -186,9 +199,21 @@ fn candidates(row: &Row, position: usize) -> Vec<&Value> {
 
 /// The errors of the JVMS that have others below them, each after those below it.
 const FAMILIES: [(&str, &[&str]); 3] = [
-    ("IncompatibleClassChangeError", &["AbstractMethodError", "IllegalAccessError", "InstantiationError", "NoSuchFieldError", "NoSuchMethodError"]),
+    (
+        "IncompatibleClassChangeError",
+        &["AbstractMethodError", "IllegalAccessError", "InstantiationError", "NoSuchFieldError", "NoSuchMethodError"],
+    ),
     ("ClassFormatError", &["UnsupportedClassVersionError"]),
-    ("LinkageError", &["IncompatibleClassChangeError", "ClassFormatError", "VerifyError", "NoClassDefFoundError", "ClassCircularityError"]),
+    (
+        "LinkageError",
+        &[
+            "IncompatibleClassChangeError",
+            "ClassFormatError",
+            "VerifyError",
+            "NoClassDefFoundError",
+            "ClassCircularityError",
+        ],
+    ),
 ];
 
 /// The classes that a thrown object is tested against, in order. With no reflection, an exact class is told from its
@@ -263,10 +288,17 @@ fn write_comparison(out: &mut String, kind: Kind, slot: usize, value: &Value, su
         // Comparison cannot tell the zeros apart, but their reciprocals differ.
         _ if negative_zero || matches!(value, Value::Float(0) | Value::Double(0)) => {
             let sign = if negative_zero { "iadd" } else { "isub" };
-            emit!(out, "{load}{t}const_0\n{t}cmpl\n{t}const_1\n{load}{t}div\n{t}const_0\n{t}cmpl\niconst_1\n{sign}\nior");
+            emit!(
+                out,
+                "{load}{t}const_0\n{t}cmpl\n{t}const_1\n{load}{t}div\n{t}const_0\n{t}cmpl\niconst_1\n{sign}\nior"
+            );
         }
         Value::Float(_) | Value::Double(_) => emit!(out, "{load}{}\n{t}cmpl", value.push()),
-        Value::Text(_) => emit!(out, "{}\n{load}invokevirtual java/lang/String/equals(Ljava/lang/Object;)Z\niconst_1\nixor", value.push()),
+        Value::Text(_) => emit!(
+            out,
+            "{}\n{load}invokevirtual java/lang/String/equals(Ljava/lang/Object;)Z\niconst_1\nixor",
+            value.push()
+        ),
         _ => {
             let test = if *value == Value::Null { "ifnull" } else { "ifnonnull" };
             emit!(out, "iconst_0\n{load}{test} Same{suffix}\npop\niconst_1\nSame{suffix}:");
@@ -279,8 +311,13 @@ fn write_trigger(out: &mut String, world: &World, phase: Phase, name: &str) {
     if let Some((class, _)) = world.class(name).map(|class| ClassFile::parse_partly(&class.bytes))
         && (!name.contains('/') || class.access_flags.contains(ClassFlags::PUBLIC))
     {
-        let visible = |flags: FieldFlags| flags.contains(FieldFlags::PUBLIC) || !(name.contains('/') || flags.contains(FieldFlags::PRIVATE));
-        let mut statics = class.fields.iter().filter(|field| field.access_flags.contains(FieldFlags::STATIC) && visible(field.access_flags));
+        let visible = |flags: FieldFlags| {
+            flags.contains(FieldFlags::PUBLIC) || !(name.contains('/') || flags.contains(FieldFlags::PRIVATE))
+        };
+        let mut statics = class
+            .fields
+            .iter()
+            .filter(|field| field.access_flags.contains(FieldFlags::STATIC) && visible(field.access_flags));
         let field = statics.find(|field| field.descriptor(&class.pool).is_ok_and(|descriptor| descriptor == b"I"));
         if phase == Phase::Load {
             return emit!(out, "iconst_0\nanewarray {name}\npop");
@@ -293,16 +330,23 @@ fn write_trigger(out: &mut String, world: &World, phase: Phase, name: &str) {
     let name = Value::Text(name.replace('/', ".").encode_utf16().collect());
     emit!(out, "{}\niconst_{}\nldc {MAIN}", name.push(), u8::from(phase != Phase::Load));
     emit!(out, "invokevirtual java/lang/Class/getClassLoader()Ljava/lang/ClassLoader;");
-    emit!(out, "invokestatic java/lang/Class/forName(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;\npop");
+    emit!(
+        out,
+        "invokestatic java/lang/Class/forName(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;\npop"
+    );
 }
 
-fn decode(Check { step, row, .. }: &Check, lines: &mut std::iter::Peekable<impl Iterator<Item = i64>>) -> Option<Observed> {
+fn decode(
+    Check { step, row, .. }: &Check,
+    lines: &mut std::iter::Peekable<impl Iterator<Item = i64>>,
+) -> Option<Observed> {
     let mut observed = Observed::default();
     while lines.next_if_eq(&EVENT).is_some() {
         observed.events.push(lines.next()? as i32);
     }
     if lines.next_if_eq(&THROWN).is_some() {
-        let class = error_classes(row).get(lines.next()? as usize).map_or("another exception", |class| class).to_owned();
+        let class =
+            error_classes(row).get(lines.next()? as usize).map_or("another exception", |class| class).to_owned();
         observed.thrown = Some(Thrown { lineage: vec![class], ..Thrown::default() });
         return Some(observed);
     }

@@ -91,7 +91,10 @@ impl Builder<'_> {
                 format!("new {class} | dup | {value} | invokespecial {class}/<init>(I)V")
             }
             Type::Array(letter) => format!("getstatic P/a{letter} [{}", descriptor(letter)),
-            Type::Object => self.dice.pick(&["ldc \"text\"", "ldc Class P", "getstatic P/aJ [J", "getstatic P/sP LP;", "aconst_null"]).into(),
+            Type::Object => self
+                .dice
+                .pick(&["ldc \"text\"", "ldc Class P", "getstatic P/aJ [J", "getstatic P/sP LP;", "aconst_null"])
+                .into(),
         };
         self.op(&code);
     }
@@ -111,8 +114,12 @@ impl Builder<'_> {
 
     fn arithmetic(&mut self) {
         let top = self.stack.last().copied().filter(|top| top.kind() != Kind::Reference && !self.dice.one_in(5));
-        let all = Opcode::ALL.iter().copied().filter(|&opcode| (Opcode::Iadd..=Opcode::Dcmpg).contains(&opcode) && opcode != Opcode::Iinc);
-        let fitting: Vec<_> = all.filter(|opcode| top.is_none_or(|top| numbers(opcode.pops()).contains(&top))).collect();
+        let all = Opcode::ALL
+            .iter()
+            .copied()
+            .filter(|&opcode| (Opcode::Iadd..=Opcode::Dcmpg).contains(&opcode) && opcode != Opcode::Iinc);
+        let fitting: Vec<_> =
+            all.filter(|opcode| top.is_none_or(|top| numbers(opcode.pops()).contains(&top))).collect();
         let opcode = self.dice.pick(&fitting);
         let guard = match opcode {
             Opcode::Idiv | Opcode::Irem if !self.dares() => "iconst_1 | ior | ",
@@ -128,7 +135,8 @@ impl Builder<'_> {
         let size = of.kind().slots();
         let slot = self.dice.below(LOCALS + 1 - size);
         let overlaps = |other: usize, local: Local| other < slot + size && slot < other + local.of.kind().slots();
-        let in_the_way: Vec<_> = (0..LOCALS).filter(|&other| self.locals[other].is_some_and(|local| overlaps(other, local))).collect();
+        let in_the_way: Vec<_> =
+            (0..LOCALS).filter(|&other| self.locals[other].is_some_and(|local| overlaps(other, local))).collect();
         let slot = if in_the_way.iter().any(|&other| self.locals[other].is_some_and(|local| local.pinned)) {
             let Some(slot) = self.pick_local(of) else { return };
             slot
@@ -157,8 +165,15 @@ impl Builder<'_> {
     fn shuffle(&mut self) {
         // Each moves, copies or drops its first number of slots, past its second.
         const SHUFFLES: [(&str, usize, usize); 9] = [
-            ("pop", 1, 0), ("pop2", 2, 0), ("swap", 1, 1), ("dup", 1, 0), ("dup_x1", 1, 1), ("dup_x2", 1, 2),
-            ("dup2", 2, 0), ("dup2_x1", 2, 1), ("dup2_x2", 2, 2),
+            ("pop", 1, 0),
+            ("pop2", 2, 0),
+            ("swap", 1, 1),
+            ("dup", 1, 0),
+            ("dup_x1", 1, 1),
+            ("dup_x2", 1, 2),
+            ("dup2", 2, 0),
+            ("dup2_x1", 2, 1),
+            ("dup2_x2", 2, 2),
         ];
         let (name, moved, passed) = self.dice.pick(&SHUFFLES);
         for _ in 0..4 {
@@ -207,7 +222,9 @@ impl Builder<'_> {
             7 => {
                 let names = ["boolean", "byte", "char", "short", "int", "long", "float", "double"];
                 let name = LETTERS.iter().zip(names).find(|(other, _)| **other == letter);
-                let make = name.map_or(format!("anewarray {}", self.dice.pick(&["P", "P", "Q"])), |(_, name)| format!("newarray {name}"));
+                let make = name.map_or(format!("anewarray {}", self.dice.pick(&["P", "P", "Q"])), |(_, name)| {
+                    format!("newarray {name}")
+                });
                 self.apply(&[INT], &format!("{length} | {make}"), Some(array));
             }
             _ => {
@@ -219,14 +236,19 @@ impl Builder<'_> {
 
     fn call(&mut self) {
         match self.dice.below(7) {
-            0 => self.apply(&[INT, LONG, FLOAT, DOUBLE, Type::Instance], "invokestatic P/spread(IJFDLP;)D", Some(DOUBLE)),
+            0 => {
+                self.apply(&[INT, LONG, FLOAT, DOUBLE, Type::Instance], "invokestatic P/spread(IJFDLP;)D", Some(DOUBLE))
+            }
             1 => self.apply(&[Type::Instance, INT, LONG], "invokevirtual P/virtual(IJ)J", Some(LONG)),
             2 => self.apply(&[Type::Instance, LONG, INT], "invokeinterface I/face(JI)I", Some(INT)),
             3 => self.apply(&[Type::Instance], "invokevirtual P/self()LP;", Some(Type::Instance)),
             4 if self.context.is_guarded => self.apply(&[INT], "invokestatic P/check(I)I", Some(INT)),
             5 if self.version > 50 && self.dice.one_in(4) => {
-                let link = "P/link(Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/invoke/MethodHandle;)";
-                let site = format!("third(F)F invokestatic {link}Ljava/lang/invoke/CallSite; {{MethodHandle invokestatic P/third(F)F}}");
+                let link =
+                    "P/link(Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/invoke/MethodHandle;)";
+                let site = format!(
+                    "third(F)F invokestatic {link}Ljava/lang/invoke/CallSite; {{MethodHandle invokestatic P/third(F)F}}"
+                );
                 self.apply(&[FLOAT], &format!("invokedynamic {site}"), Some(FLOAT));
             }
             _ => self.apply(&[FLOAT], "invokestatic P/third(F)F", Some(FLOAT)),

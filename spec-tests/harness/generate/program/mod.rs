@@ -74,11 +74,14 @@ impl Dice {
     fn number(&mut self, kind: Kind) -> Value {
         let integer = match self.below(4) {
             0 | 1 => self.below(8) as i64 - 2,
-            2 => (self.pick(&[1i64, -1]) << self.pick(&[5, 6, 7, 8, 15, 16, 24, 31, 32, 53, 63])).wrapping_sub(self.pick(&[0, 1, -1])),
+            2 => (self.pick(&[1i64, -1]) << self.pick(&[5, 6, 7, 8, 15, 16, 24, 31, 32, 53, 63]))
+                .wrapping_sub(self.pick(&[0, 1, -1])),
             _ => self.roll() as i64,
         };
         let real = match self.below(4) {
-            0 => self.pick(&[0.0, -0.0, f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, 5e-324, 1e-45, 3e38, 0.1]),
+            0 => {
+                self.pick(&[0.0, -0.0, f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, 5e-324, 1e-45, 3e38, 0.1])
+            }
             1 => integer as f64 / 4.0,
             _ => integer as f64,
         };

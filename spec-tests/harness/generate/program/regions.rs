@@ -166,7 +166,11 @@ impl Builder<'_> {
         }
         self.op(&if is_table { format!("tableswitch {low}") } else { "lookupswitch".into() });
         for (arm, position) in arms.iter().chain([&end]).zip(0..) {
-            self.op(&if is_table { format!("    L{arm}") } else { format!("    {} : L{arm}", low.wrapping_add(2 * position)) });
+            self.op(&if is_table {
+                format!("    L{arm}")
+            } else {
+                format!("    {} : L{arm}", low.wrapping_add(2 * position))
+            });
         }
         self.op(&format!("    default : L{default}"));
         for arm in arms {
@@ -181,8 +185,12 @@ impl Builder<'_> {
 
     fn guard(&mut self) {
         const CLASSES: [&str; 6] = [
-            "java/lang/ArithmeticException", "java/lang/NullPointerException", "java/lang/IndexOutOfBoundsException",
-            "java/lang/RuntimeException", "java/lang/RuntimeException", "all",
+            "java/lang/ArithmeticException",
+            "java/lang/NullPointerException",
+            "java/lang/IndexOutOfBoundsException",
+            "java/lang/RuntimeException",
+            "java/lang/RuntimeException",
+            "all",
         ];
         let (start, stop, end) = (self.label(), self.label(), self.label());
         self.drain();
