@@ -65,6 +65,17 @@ pub struct Frame {
     pub stack: Vec<Type>,
 }
 
+/// A number of locals from the first, and of stack slots from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub locals: usize,
+    pub stack: usize,
+}
+
+impl Window {
+    pub const ALL: Self = Self { locals: usize::MAX, stack: usize::MAX };
+}
+
 /// Each slot's type, with top for half of a value whose other half is gone.
 pub(super) fn whole_values(slots: &[Slot]) -> impl Iterator<Item = Ty> {
     let ty = |index: usize| slots.get(index).map_or(Ty::TOP, |slot| slot.ty());
@@ -92,10 +103,18 @@ impl Machine<'_> {
         }
     }
 
-    pub fn frame(&self) -> Frame {
-        let export = |slots| whole_values(slots).map(|ty| self.export(ty)).collect::<Vec<_>>();
-        let mut locals = export(self.locals.slots());
-        while locals.pop_if(|last| *last == Type::Top).is_some() {}
-        Frame { locals, stack: export(self.stack.slots()) }
+    /// The slots in `window`, and how many are outside it.
+    pub fn frame(&self, window: Window) -> (Frame, Window) {
+        let (locals, stack) = (self.locals.slots(), self.stack.slots());
+        let hidden = Window {
+            locals: locals.len().saturating_sub(window.locals),
+            stack: stack.len().saturating_sub(window.stack),
+        };
+        let mut locals: Vec<_> = whole_values(locals).take(window.locals).map(|ty| self.export(ty)).collect();
+        while hidden.locals == 0 && locals.pop_if(|last| *last == Type::Top).is_some() {}
+        // The slot below the window may be the first half of a value.
+        let below = hidden.stack.min(1);
+        let stack = whole_values(&stack[hidden.stack - below..]).skip(below).map(|ty| self.export(ty)).collect();
+        (Frame { locals, stack }, hidden)
     }
 }

@@ -41,7 +41,7 @@ mod ty;
 pub use compute::StackMap;
 pub use error::{Failure, VerifyError};
 pub use fault::{Label, Place, Rule};
-pub use frame::{Frame, Type};
+pub use frame::{Frame, Type, Window};
 pub use hierarchy::{Hierarchy, NoClasses};
 pub use library::{Library, LoadError, Loader};
 pub use limits::{Limits, limits};
@@ -68,12 +68,27 @@ pub fn each_frame<H: Hierarchy>(
     hierarchy: &mut H,
     mut visit: impl FnMut(u16, Frame),
 ) -> Result<(), Failure<H::Error>> {
+    each_frame_within(class, method, hierarchy, Window::ALL, |pc, frame, _| visit(pc, frame))
+}
+
+/// Like [`each_frame`], but a frame has only the slots in `window`, and comes with how many are left out. The cost of
+/// a frame is then bounded.
+pub fn each_frame_within<H: Hierarchy>(
+    class: &ClassFile<'_>,
+    method: usize,
+    hierarchy: &mut H,
+    window: Window,
+    mut visit: impl FnMut(u16, Frame, Window),
+) -> Result<(), Failure<H::Error>> {
     erased(hierarchy, |hierarchy| {
         let mut machine = start(class, hierarchy);
         if class.version.major == 50 && machine.run(method, None).is_err_and(|stop| may_fall_back(&stop)) {
             machine.mode = Mode::Infer;
         }
-        let mut observer = |machine: &Machine<'_>| visit(machine.pc, machine.frame());
+        let mut observer = |machine: &Machine<'_>| {
+            let (frame, hidden) = machine.frame(window);
+            visit(machine.pc, frame, hidden)
+        };
         machine.run(method, Some(&mut observer)).map_err(|stop| explain(&mut machine, stop))
     })
 }

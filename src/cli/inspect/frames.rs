@@ -2,20 +2,22 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use crate::classfile::ClassFile;
 use crate::diagnostic::Diagnostic;
-use crate::verify::{Failure, Library, Type, each_frame};
+use crate::verify::{Failure, Library, Type, Window, each_frame_within};
 
-/// How many slots of the stack, and of the locals, are shown. It keeps a listing in proportion to the code.
-const MAX_SLOTS: usize = 256;
+/// How many slots are shown. It keeps a listing in proportion to the code.
+const SHOWN: Window = Window { locals: 256, stack: 32 };
 
 /// The types before one instruction, one for each slot.
 pub(super) struct Frame {
     pc: u32,
     /// Shared with the frame before, if they are the same.
-    pub(super) locals: Rc<[String]>,
+    pub(super) locals: Rc<[Rc<str>]>,
     pub(super) has_new_locals: bool,
-    pub(super) stack: Vec<String>,
+    pub(super) stack: Box<[Rc<str>]>,
 }
 
 /// The frames of each method. It is empty without `--frames`.
@@ -27,19 +29,20 @@ impl Frames {
     /// assumed to fit.
     pub(super) fn of(class: &ClassFile<'_>, library: &Library<'_>, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut loader = library.lenient(class);
+        let mut names = FxHashMap::<Type, Rc<str>>::default();
+        let mut name = |slot: Type| names.entry(slot).or_insert_with_key(|slot| slot.to_string().into()).clone();
         let of_method = |method| {
-            let (mut frames, mut last_locals) = (Vec::<Frame>::new(), Vec::new());
-            let outcome = each_frame(class, method, &mut loader, |pc, frame| {
-                let unchanged = frames.last().filter(|_| frame.locals == last_locals).map(|last| last.locals.clone());
-                let (hidden, top) = frame.stack.split_at(frame.stack.len().saturating_sub(MAX_SLOTS));
-                let stack = summary(hidden).into_iter().chain(top.iter().map(Type::to_string)).collect();
+            let (mut frames, mut last_locals) = (Vec::<Frame>::new(), (Vec::new(), 0));
+            let outcome = each_frame_within(class, method, &mut loader, SHOWN, |pc, frame, hidden| {
+                let stack = summary(hidden.stack).into_iter().chain(frame.stack.into_iter().map(&mut name)).collect();
+                let locals = (frame.locals, hidden.locals);
+                let unchanged = frames.last().filter(|_| locals == last_locals).map(|last| last.locals.clone());
                 let has_new_locals = unchanged.is_none();
+                last_locals = locals;
                 let locals = unchanged.unwrap_or_else(|| {
-                    let (first, hidden) = frame.locals.split_at(frame.locals.len().min(MAX_SLOTS));
-                    first.iter().map(Type::to_string).chain(summary(hidden)).collect()
+                    last_locals.0.iter().cloned().map(&mut name).chain(summary(hidden.locals)).collect()
                 });
                 frames.push(Frame { pc: pc.into(), locals, has_new_locals, stack });
-                last_locals = frame.locals;
             });
             diagnostics.extend(outcome.err().map(|failure| match failure {
                 Failure::Rejected(error) => error.diagnostic(),
@@ -56,6 +59,6 @@ impl Frames {
     }
 }
 
-fn summary(hidden: &[Type]) -> Option<String> {
-    (!hidden.is_empty()).then(|| format!("({} more)", hidden.len()))
+fn summary(hidden: usize) -> Option<Rc<str>> {
+    (hidden > 0).then(|| format!("({hidden} more)").into())
 }

@@ -186,8 +186,8 @@ impl Serialize for In<'_, Instruction<'_>> {
         map.serialize_entry("pc", &instruction.pc)?;
         map.serialize_entry("op", instruction.opcode.mnemonic())?;
         if let Some(frame) = context.subject.frames.before(context.method, instruction.pc) {
-            map.serialize_entry("stack", &frame.stack)?;
-            map.serialize_entry("locals", &*frame.locals)?;
+            map.serialize_entry("stack", &frame.stack.iter().map(Text).collect::<Vec<_>>())?;
+            map.serialize_entry("locals", &frame.locals.iter().map(Text).collect::<Vec<_>>())?;
         }
         if instruction.wide {
             map.serialize_entry("wide", &true)?;

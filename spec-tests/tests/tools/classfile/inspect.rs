@@ -116,6 +116,16 @@ fn frames_are_shown_up_to_a_fault() {
 }
 
 #[test]
+fn a_deep_stack_shows_only_its_top() {
+    let (mut class, mut code) = (seed(61), idle_code());
+    code.max_stack = 35;
+    code.code = [vec![Opcode::Lconst0 as u8; 17], vec![Opcode::Iconst0 as u8, Opcode::Return as u8]].concat();
+    add_run(&mut class, &code);
+    let listing = inspect_bytes(&class.to_bytes().unwrap(), &["--frames"]).stdout;
+    assert!(listing.contains(&format!("stack [(3 more), high, {}int]", "long, high, ".repeat(15))), "{listing}");
+}
+
+#[test]
 fn damage_comes_after_what_could_be_read() {
     let whole = fixture("module/demo/impl/Provider");
     snapshot("damage.cut-off", &transcript(&inspect_bytes(&whole[..whole.len() - 3], &[])));
