@@ -169,55 +169,69 @@ None:
 ;! 2 => 1
 
 ;! case exception.any-ranges
-; The operand says which of four divisions throws.
-;! table (I)I istore_0 | P0: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | P1: iconst_1 | iload_0 | iconst_1
-;! | isub | idiv | pop | P2: iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | P3: iconst_1 | iload_0 | iconst_3
-;! | isub | idiv | pop | P4: iconst_0 | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End:
-;! | .catch all from P1 to P3 using H1 | .catch all from P0 to P4 using H2
+; The operand says which of four athrow instructions runs.
+;! table (I)I istore_0 | new Oops | dup | invokespecial Oops/<init>()V | astore_1 | P0: iload_0 | iconst_0
+;! | if_icmpne P1 | aload_1 | athrow | P1: iload_0 | iconst_1 | if_icmpne P2 | aload_1 | athrow | P2: iload_0 | iconst_2
+;! | if_icmpne P3 | aload_1 | athrow | P3: iload_0 | iconst_3 | if_icmpne P4 | aload_1 | athrow | P4: iconst_0
+;! | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End: | .catch all from P1 to P3 using H1
+;! | .catch all from P0 to P4 using H2
 ;! 0 => 2
 ;! 1 => 1
 ;! 2 => 1
 ;! 3 => 2
 ;! 4 => 0
-;! table (I)I istore_0 | P0: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | P1: iconst_1 | iload_0 | iconst_1
-;! | isub | idiv | pop | P2: iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | P3: iconst_1 | iload_0 | iconst_3
-;! | isub | idiv | pop | P4: iconst_0 | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End:
-;! | .catch all from P0 to P4 using H1 | .catch all from P1 to P3 using H2
+;! table (I)I istore_0 | new Oops | dup | invokespecial Oops/<init>()V | astore_1 | P0: iload_0 | iconst_0
+;! | if_icmpne P1 | aload_1 | athrow | P1: iload_0 | iconst_1 | if_icmpne P2 | aload_1 | athrow | P2: iload_0 | iconst_2
+;! | if_icmpne P3 | aload_1 | athrow | P3: iload_0 | iconst_3 | if_icmpne P4 | aload_1 | athrow | P4: iconst_0
+;! | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End: | .catch all from P0 to P4 using H1
+;! | .catch all from P1 to P3 using H2
 ;! 0 => 1
 ;! 1 => 1
 ;! 2 => 1
 ;! 3 => 1
 ;! 4 => 0
-;! table (I)I istore_0 | P0: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | P1: iconst_1 | iload_0 | iconst_1
-;! | isub | idiv | pop | P2: iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | P3: iconst_1 | iload_0 | iconst_3
-;! | isub | idiv | pop | P4: iconst_0 | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End:
-;! | .catch all from P1 to P4 using H1 | .catch all from P0 to P2 using H2
+;! table (I)I istore_0 | new Oops | dup | invokespecial Oops/<init>()V | astore_1 | P0: iload_0 | iconst_0
+;! | if_icmpne P1 | aload_1 | athrow | P1: iload_0 | iconst_1 | if_icmpne P2 | aload_1 | athrow | P2: iload_0 | iconst_2
+;! | if_icmpne P3 | aload_1 | athrow | P3: iload_0 | iconst_3 | if_icmpne P4 | aload_1 | athrow | P4: iconst_0
+;! | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End: | .catch all from P1 to P4 using H1
+;! | .catch all from P0 to P2 using H2
 ;! 0 => 2
 ;! 1 => 1
 ;! 2 => 1
 ;! 3 => 1
 ;! 4 => 0
-;! table (I)I istore_0 | P0: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | P1: iconst_1 | iload_0 | iconst_1
-;! | isub | idiv | pop | P2: iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | P3: iconst_1 | iload_0 | iconst_3
-;! | isub | idiv | pop | P4: iconst_0 | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End:
-;! | .catch all from P3 to P4 using H1 | .catch all from P0 to P1 using H2
+;! table (I)I istore_0 | new Oops | dup | invokespecial Oops/<init>()V | astore_1 | P0: iload_0 | iconst_0
+;! | if_icmpne P1 | aload_1 | athrow | P1: iload_0 | iconst_1 | if_icmpne P2 | aload_1 | athrow | P2: iload_0 | iconst_2
+;! | if_icmpne P3 | aload_1 | athrow | P3: iload_0 | iconst_3 | if_icmpne P4 | aload_1 | athrow | P4: iconst_0
+;! | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | End: | .catch all from P3 to P4 using H1
+;! | .catch all from P0 to P1 using H2
 ;! 0 => 2
-;! 1 => throws ArithmeticException
-;! 2 => throws ArithmeticException
+;! 1 => throws Oops
+;! 2 => throws Oops
 ;! 3 => 1
 ;! 4 => 0
-;! table (I)I istore_0 | P0: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | P1: iconst_1 | iload_0 | iconst_1
-;! | isub | idiv | pop | P2: iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | P3: iconst_1 | iload_0 | iconst_3
-;! | isub | idiv | pop | P4: iconst_0 | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End
-;! | H3: pop | iconst_3 | goto End | End: | .catch all from P2 to P3 using H1 | .catch all from P1 to P2 using H2
-;! | .catch all from P0 to P1 using H3
+;! table (I)I istore_0 | new Oops | dup | invokespecial Oops/<init>()V | astore_1 | P0: iload_0 | iconst_0
+;! | if_icmpne P1 | aload_1 | athrow | P1: iload_0 | iconst_1 | if_icmpne P2 | aload_1 | athrow | P2: iload_0 | iconst_2
+;! | if_icmpne P3 | aload_1 | athrow | P3: iload_0 | iconst_3 | if_icmpne P4 | aload_1 | athrow | P4: iconst_0
+;! | goto End | H1: pop | iconst_1 | goto End | H2: pop | iconst_2 | goto End | H3: pop | iconst_3 | goto End | End:
+;! | .catch all from P2 to P3 using H1 | .catch all from P1 to P2 using H2 | .catch all from P0 to P1 using H3
 ;! 0 => 3
 ;! 1 => 2
 ;! 2 => 1
-;! 3 => throws ArithmeticException
+;! 3 => throws Oops
 ;! 4 => 0
 
 ;! case exception.range-start
+;! table (I)I istore_0 | iload_0 | ifeq After | new Oops | dup | invokespecial Oops/<init>()V | Before: nop | At: athrow
+;! | After: iconst_0 | Later: goto End | Caught: pop | bipush 7 | End: | .catch all from At to After using Caught
+;! 0 => 0
+;! 1 => 7
+;! table (I)I istore_0 | iload_0 | ifeq After | new Oops | dup | invokespecial Oops/<init>()V | Before: nop | At: athrow
+;! | After: iconst_0 | Later: goto End | Caught: pop | bipush 7 | End: | .catch all from After to Later using Caught
+;! 0 => 0
+;! 1 => throws Oops
+
+;! case exception.range-start/division
 ;! table (I)I istore_0 | iconst_1 | Before: iload_0 | At: idiv | After: ineg | Later: goto End | Caught: pop | bipush 7
 ;! | End: | .catch all from At to After using Caught
 ;! 0 => 7
@@ -228,6 +242,16 @@ None:
 ;! 1 => -1
 
 ;! case exception.range-end
+;! table (I)I istore_0 | iload_0 | ifeq After | new Oops | dup | invokespecial Oops/<init>()V | Before: nop | At: athrow
+;! | After: iconst_0 | Later: goto End | Caught: pop | bipush 7 | End: | .catch all from Before to At using Caught
+;! 0 => 0
+;! 1 => throws Oops
+;! table (I)I istore_0 | iload_0 | ifeq After | new Oops | dup | invokespecial Oops/<init>()V | Before: nop | At: athrow
+;! | After: iconst_0 | Later: goto End | Caught: pop | bipush 7 | End: | .catch all from Before to After using Caught
+;! 0 => 0
+;! 1 => 7
+
+;! case exception.range-end/division
 ;! table (I)I istore_0 | iconst_1 | Before: iload_0 | At: idiv | After: ineg | Later: goto End | Caught: pop | bipush 7
 ;! | End: | .catch all from Before to At using Caught
 ;! 0 => throws ArithmeticException
@@ -271,15 +295,15 @@ End:
 ;! case exception.range-start/far
 ; Addresses in the table are unsigned.
 ;! call T.run(I)I
-;! 0 => 7
-;! 1 => 1
+;! 2 => 7
+;! 0 => 1
 .class T
 .method static run(I)I
     iconst_1
     .bytes ineg * 65000
     iload_0
 Try:
-    idiv
+    invokestatic Throw/number(I)V
 Done:
     ireturn
 Caught:
@@ -428,7 +452,18 @@ Caught:
 ;! 0 => 12
 ;! 4 => 3
 
-;! case exception.precise/int-local
+;! case exception.precise/int-local-athrow
+;! table (I)I istore_0 | bipush 11 | istore_1 | Try: iload_0 | iconst_0 | if_icmpne Pass0 | new Oops | dup
+;! | invokespecial Oops/<init>()V | athrow | Pass0: | bipush -22 | istore_1 | iload_0 | iconst_1 | if_icmpne Pass1
+;! | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass1: | ldc 858993459 | istore_1 | iload_0 | iconst_2
+;! | if_icmpne Pass2 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass2: | bipush 55 | istore_1
+;! | Done: goto End | Caught: pop | End: iload_1 | .catch all from Try to Done using Caught
+;! 0 => 11
+;! 1 => -22
+;! 2 => 0x33333333
+;! 3 => 55
+
+;! case exception.precise/int-local-division
 ;! table (I)I istore_0 | bipush 11 | istore_1 | Try: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | bipush -22
 ;! | istore_1 | iconst_1 | iload_0 | iconst_1 | isub | idiv | pop | ldc 858993459 | istore_1 | iconst_1 | iload_0
 ;! | iconst_2 | isub | idiv | pop | bipush 55 | istore_1 | Done: goto End | Caught: pop | End: iload_1
@@ -438,7 +473,18 @@ Caught:
 ;! 2 => 0x33333333
 ;! 3 => 55
 
-;! case exception.precise/long-local
+;! case exception.precise/long-local-athrow
+;! table (I)J istore_0 | ldc2_w 0x180000001 | lstore_1 | Try: iload_0 | iconst_0 | if_icmpne Pass0 | new Oops | dup
+;! | invokespecial Oops/<init>()V | athrow | Pass0: | ldc2_w 0xfffffffd7ffffffe | lstore_1 | iload_0 | iconst_1
+;! | if_icmpne Pass1 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass1: | ldc2_w 0x3ffffffff | lstore_1
+;! | iload_0 | iconst_2 | if_icmpne Pass2 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass2: | ldc2_w 5
+;! | lstore_1 | Done: goto End | Caught: pop | End: lload_1 | .catch all from Try to Done using Caught
+;! 0 => 0x180000001
+;! 1 => 0xfffffffd7ffffffe
+;! 2 => 0x3ffffffff
+;! 3 => 5
+
+;! case exception.precise/long-local-division
 ;! table (I)J istore_0 | ldc2_w 0x180000001 | lstore_1 | Try: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop
 ;! | ldc2_w 0xfffffffd7ffffffe | lstore_1 | iconst_1 | iload_0 | iconst_1 | isub | idiv | pop | ldc2_w 0x3ffffffff
 ;! | lstore_1 | iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | ldc2_w 5 | lstore_1 | Done: goto End | Caught: pop
@@ -448,7 +494,18 @@ Caught:
 ;! 2 => 0x3ffffffff
 ;! 3 => 5
 
-;! case exception.precise/float-local
+;! case exception.precise/float-local-athrow
+;! table (I)F istore_0 | ldc 1.5 | fstore_1 | Try: iload_0 | iconst_0 | if_icmpne Pass0 | new Oops | dup
+;! | invokespecial Oops/<init>()V | athrow | Pass0: | ldc -2.25 | fstore_1 | iload_0 | iconst_1 | if_icmpne Pass1
+;! | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass1: | ldc 0x1.333334p-2 | fstore_1 | iload_0 | iconst_2
+;! | if_icmpne Pass2 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass2: | ldc 5.5 | fstore_1
+;! | Done: goto End | Caught: pop | End: fload_1 | .catch all from Try to Done using Caught
+;! 0 => 1.5
+;! 1 => -2.25
+;! 2 => 0.3
+;! 3 => 5.5
+
+;! case exception.precise/float-local-division
 ;! table (I)F istore_0 | ldc 1.5 | fstore_1 | Try: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop | ldc -2.25
 ;! | fstore_1 | iconst_1 | iload_0 | iconst_1 | isub | idiv | pop | ldc 0x1.333334p-2 | fstore_1 | iconst_1 | iload_0
 ;! | iconst_2 | isub | idiv | pop | ldc 5.5 | fstore_1 | Done: goto End | Caught: pop | End: fload_1
@@ -458,7 +515,18 @@ Caught:
 ;! 2 => 0.3
 ;! 3 => 5.5
 
-;! case exception.precise/double-local
+;! case exception.precise/double-local-athrow
+;! table (I)D istore_0 | ldc2_w 0x1.999999999999ap-4 | dstore_1 | Try: iload_0 | iconst_0 | if_icmpne Pass0 | new Oops
+;! | dup | invokespecial Oops/<init>()V | athrow | Pass0: | ldc2_w -0x1.199999999999ap1 | dstore_1 | iload_0 | iconst_1
+;! | if_icmpne Pass1 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass1: | ldc2_w 0x1.e2cc4179bdc28p333
+;! | dstore_1 | iload_0 | iconst_2 | if_icmpne Pass2 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass2:
+;! | ldc2_w 5.5 | dstore_1 | Done: goto End | Caught: pop | End: dload_1 | .catch all from Try to Done using Caught
+;! 0 => 0.1
+;! 1 => -2.2
+;! 2 => 3.3e100
+;! 3 => 5.5
+
+;! case exception.precise/double-local-division
 ;! table (I)D istore_0 | ldc2_w 0x1.999999999999ap-4 | dstore_1 | Try: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop
 ;! | ldc2_w -0x1.199999999999ap1 | dstore_1 | iconst_1 | iload_0 | iconst_1 | isub | idiv | pop
 ;! | ldc2_w 0x1.e2cc4179bdc28p333 | dstore_1 | iconst_1 | iload_0 | iconst_2 | isub | idiv | pop | ldc2_w 5.5 | dstore_1
@@ -468,7 +536,18 @@ Caught:
 ;! 2 => 3.3e100
 ;! 3 => 5.5
 
-;! case exception.precise/reference-local
+;! case exception.precise/reference-local-athrow
+;! table (I)Ljava/lang/Object; istore_0 | ldc "a" | astore_1 | Try: iload_0 | iconst_0 | if_icmpne Pass0 | new Oops
+;! | dup | invokespecial Oops/<init>()V | athrow | Pass0: | ldc "b" | astore_1 | iload_0 | iconst_1 | if_icmpne Pass1
+;! | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass1: | ldc "c" | astore_1 | iload_0 | iconst_2
+;! | if_icmpne Pass2 | new Oops | dup | invokespecial Oops/<init>()V | athrow | Pass2: | ldc "e" | astore_1
+;! | Done: goto End | Caught: pop | End: aload_1 | .catch all from Try to Done using Caught
+;! 0 => "a"
+;! 1 => "b"
+;! 2 => "c"
+;! 3 => "e"
+
+;! case exception.precise/reference-local-division
 ;! table (I)Ljava/lang/Object; istore_0 | ldc "a" | astore_1 | Try: iconst_1 | iload_0 | iconst_0 | isub | idiv | pop
 ;! | ldc "b" | astore_1 | iconst_1 | iload_0 | iconst_1 | isub | idiv | pop | ldc "c" | astore_1 | iconst_1 | iload_0
 ;! | iconst_2 | isub | idiv | pop | ldc "e" | astore_1 | Done: goto End | Caught: pop | End: aload_1

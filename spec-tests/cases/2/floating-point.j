@@ -154,10 +154,10 @@
 ;! table (I)I i2f | f2i
 ;! 0x1000001 => 0x1000000
 ;! 0x7fffffbf => 0x7fffff80
-;! MAX => MAX
+;! 0x80000001 => MIN
 ;! table (J)J l2d | d2l
 ;! 0x20000000000001 => 0x20000000000000
-;! 0x7ffffffffffffffe => MAX
+;! 0x8000000000000001 => MIN
 ;! table (J)F l2d | d2f
 ;! 0x1000001000000001 => 0x1p60
 ;! table (FF)D fmul | f2d
@@ -165,15 +165,15 @@
 ;! MAX 2.0 => Infinity
 
 ;! case fp.any-nan
-;! table ()FIII ldc Float bits 0x7f800001 | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | f2i | fload_0 | fload_0
-;! | fcmpl | fload_0 | fconst_0 | fcmpg => NaN 0 -1 1
-;! table ()FIII ldc Float bits 0xffc00000 | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | f2i | fload_0 | fload_0
-;! | fcmpl | fload_0 | fconst_0 | fcmpg => NaN 0 -1 1
-;! table ()FIII ldc Float bits 0xffffffff | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | f2i | fload_0 | fload_0
-;! | fcmpl | fload_0 | fconst_0 | fcmpg => NaN 0 -1 1
-;! table ()DIII ldc2_w Double bits 0x7ff0000000000001 | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | d2i | dload_0
-;! | dload_0 | dcmpl | dload_0 | dconst_0 | dcmpg => NaN 0 -1 1
-;! table ()DIII ldc2_w Double bits 0xfff8000000000000 | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | d2i | dload_0
-;! | dload_0 | dcmpl | dload_0 | dconst_0 | dcmpg => NaN 0 -1 1
-;! table ()DIII ldc2_w Double bits 0xffffffffffffffff | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | d2i | dload_0
-;! | dload_0 | dcmpl | dload_0 | dconst_0 | dcmpg => NaN 0 -1 1
+;! table ()FII ldc Float bits 0x7f800001 | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | fload_0 | fcmpl | fload_0
+;! | fconst_0 | fcmpg => NaN -1 1
+;! table ()FII ldc Float bits 0xffc00000 | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | fload_0 | fcmpl | fload_0
+;! | fconst_0 | fcmpg => NaN -1 1
+;! table ()FII ldc Float bits 0xffffffff | fstore_0 | fload_0 | fconst_1 | fadd | fload_0 | fload_0 | fcmpl | fload_0
+;! | fconst_0 | fcmpg => NaN -1 1
+;! table ()DII ldc2_w Double bits 0x7ff0000000000001 | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | dload_0 | dcmpl
+;! | dload_0 | dconst_0 | dcmpg => NaN -1 1
+;! table ()DII ldc2_w Double bits 0xfff8000000000000 | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | dload_0 | dcmpl
+;! | dload_0 | dconst_0 | dcmpg => NaN -1 1
+;! table ()DII ldc2_w Double bits 0xffffffffffffffff | dstore_0 | dload_0 | dconst_1 | dadd | dload_0 | dload_0 | dcmpl
+;! | dload_0 | dconst_0 | dcmpg => NaN -1 1

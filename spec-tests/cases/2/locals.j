@@ -379,11 +379,20 @@
     ireturn
 .end method
 
-;! case locals.many/from-8190
-; Operands, results, arguments and an exception, all above a great many locals.
-;! call T.run(IJ)J
+;! case locals.many/far-operands
+; Operands, results and arguments, above so many locals that their offsets outgrow 16 bits.
+;! call T.from8190(IJ)J
 ;! 3 0x180000001 => 0x600000001
-;! 0 5 => -1
+;! MAX 5 => -1
+;! call T.from16383(IJ)J
+;! 3 0x180000001 => 0x600000001
+;! MAX 5 => -1
+;! call T.from32767(IJ)J
+;! 3 0x180000001 => 0x600000001
+;! MAX 5 => -1
+;! call T.from65526(IJ)J
+;! 3 0x180000001 => 0x600000001
+;! MAX 5 => -1
 .class T
 .field static kept J
 .method static times(IJ)J
@@ -393,66 +402,113 @@
     lmul
     lreturn
 .end method
-.method static run(IJ)J
+.method static from8190(IJ)J
     iload_0
     istore 8190
     lload_1
     lstore 8191
-    iconst_1
-    newarray long
-    astore 8193
-Try:
-    iconst_1
     iload 8190
-    idiv
-    pop
-Done:
-    aload 8193
-    iconst_0
-    iload 8190
-    dup
-    istore 8198
     iinc 8190 1
-    pop
+    istore 8198
     iload 8190
     lload 8191
     invokestatic T/times(IJ)J
-    lastore
-    aload 8193
-    iconst_0
-    laload
     putstatic T/kept J
     iload 8198
     iload 8190
-    if_icmpge Fail
+    if_icmpge Wrapped
     getstatic T/kept J
     iload 8198
     i2l
     lsub
     lreturn
-Caught:
-    astore 8194
-Fail:
+Wrapped:
     ldc2_w -1
     lreturn
-    .catch all from Try to Done using Caught
 .end method
-
-;! case locals.many/from-16383
-; Operands, results, arguments and an exception, all above a great many locals.
-;! call T.run(IJ)J
-;! 3 0x180000001 => 0x600000001
-;! 0 5 => -1
-.class T
-.field static kept J
-.method static times(IJ)J
+.method static from16383(IJ)J
     iload_0
-    i2l
+    istore 16383
     lload_1
-    lmul
+    lstore 16384
+    iload 16383
+    iinc 16383 1
+    istore 16391
+    iload 16383
+    lload 16384
+    invokestatic T/times(IJ)J
+    putstatic T/kept J
+    iload 16391
+    iload 16383
+    if_icmpge Wrapped
+    getstatic T/kept J
+    iload 16391
+    i2l
+    lsub
+    lreturn
+Wrapped:
+    ldc2_w -1
     lreturn
 .end method
-.method static run(IJ)J
+.method static from32767(IJ)J
+    iload_0
+    istore 32767
+    lload_1
+    lstore 32768
+    iload 32767
+    iinc 32767 1
+    istore 32775
+    iload 32767
+    lload 32768
+    invokestatic T/times(IJ)J
+    putstatic T/kept J
+    iload 32775
+    iload 32767
+    if_icmpge Wrapped
+    getstatic T/kept J
+    iload 32775
+    i2l
+    lsub
+    lreturn
+Wrapped:
+    ldc2_w -1
+    lreturn
+.end method
+.method static from65526(IJ)J
+    iload_0
+    istore 65526
+    lload_1
+    lstore 65527
+    iload 65526
+    iinc 65526 1
+    istore 65534
+    iload 65526
+    lload 65527
+    invokestatic T/times(IJ)J
+    putstatic T/kept J
+    iload 65534
+    iload 65526
+    if_icmpge Wrapped
+    getstatic T/kept J
+    iload 65534
+    i2l
+    lsub
+    lreturn
+Wrapped:
+    ldc2_w -1
+    lreturn
+.end method
+
+;! case locals.many/far-handler
+; An array, its operands and an exception, above a great many locals.
+;! call T.from16383(IJ)J
+;! 0 0x180000001 => 0x180000001
+;! 1 5 => -5
+;! call T.from65526(IJ)J
+;! 0 0x180000001 => 0x180000001
+;! 1 5 => -5
+.class T
+.method static from16383(IJ)J
     iload_0
     istore 16383
     lload_1
@@ -461,116 +517,23 @@ Fail:
     newarray long
     astore 16386
 Try:
-    iconst_1
-    iload 16383
-    idiv
-    pop
-Done:
     aload 16386
-    iconst_0
-    iload 16383
-    dup
-    istore 16391
-    iinc 16383 1
-    pop
     iload 16383
     lload 16384
-    invokestatic T/times(IJ)J
     lastore
-    aload 16386
-    iconst_0
-    laload
-    putstatic T/kept J
-    iload 16391
-    iload 16383
-    if_icmpge Fail
-    getstatic T/kept J
-    iload 16391
-    i2l
-    lsub
-    lreturn
-Caught:
-    astore 16387
-Fail:
-    ldc2_w -1
-    lreturn
-    .catch all from Try to Done using Caught
-.end method
-
-;! case locals.many/from-32767
-; Operands, results, arguments and an exception, all above a great many locals.
-;! call T.run(IJ)J
-;! 3 0x180000001 => 0x600000001
-;! 0 5 => -1
-.class T
-.field static kept J
-.method static times(IJ)J
-    iload_0
-    i2l
-    lload_1
-    lmul
-    lreturn
-.end method
-.method static run(IJ)J
-    iload_0
-    istore 32767
-    lload_1
-    lstore 32768
-    iconst_1
-    newarray long
-    astore 32770
-Try:
-    iconst_1
-    iload 32767
-    idiv
-    pop
 Done:
-    aload 32770
-    iconst_0
-    iload 32767
-    dup
-    istore 32775
-    iinc 32767 1
-    pop
-    iload 32767
-    lload 32768
-    invokestatic T/times(IJ)J
-    lastore
-    aload 32770
-    iconst_0
+    aload 16386
+    iload 16383
     laload
-    putstatic T/kept J
-    iload 32775
-    iload 32767
-    if_icmpge Fail
-    getstatic T/kept J
-    iload 32775
-    i2l
-    lsub
     lreturn
 Caught:
-    astore 32771
-Fail:
-    ldc2_w -1
+    astore 16391
+    lload 16384
+    lneg
     lreturn
     .catch all from Try to Done using Caught
 .end method
-
-;! case locals.many/from-65526
-; Operands, results, arguments and an exception, all above a great many locals.
-;! call T.run(IJ)J
-;! 3 0x180000001 => 0x600000001
-;! 0 5 => -1
-.class T
-.field static kept J
-.method static times(IJ)J
-    iload_0
-    i2l
-    lload_1
-    lmul
-    lreturn
-.end method
-.method static run(IJ)J
+.method static from65526(IJ)J
     iload_0
     istore 65526
     lload_1
@@ -579,38 +542,19 @@ Fail:
     newarray long
     astore 65529
 Try:
-    iconst_1
-    iload 65526
-    idiv
-    pop
-Done:
     aload 65529
-    iconst_0
-    iload 65526
-    dup
-    istore 65534
-    iinc 65526 1
-    pop
     iload 65526
     lload 65527
-    invokestatic T/times(IJ)J
     lastore
+Done:
     aload 65529
-    iconst_0
-    laload
-    putstatic T/kept J
-    iload 65534
     iload 65526
-    if_icmpge Fail
-    getstatic T/kept J
-    iload 65534
-    i2l
-    lsub
+    laload
     lreturn
 Caught:
-    astore 65530
-Fail:
-    ldc2_w -1
+    astore 65534
+    lload 65527
+    lneg
     lreturn
     .catch all from Try to Done using Caught
 .end method

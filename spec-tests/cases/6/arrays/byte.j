@@ -97,7 +97,7 @@
 ;! MIN => 0
 ;! MAX => 1
 
-;! case bastore.boolean/null-then-either
+;! case bastore.boolean/both-kinds
 ; One method stores into both kinds, so the opcode alone cannot tell them apart.
 ;! table (I)II istore_0 | iconst_1 | newarray boolean | astore_1 | iconst_1 | newarray byte | astore_2 | aload_1
 ;! | iconst_0 | iload_0 | bastore | aload_2 | iconst_0 | iload_0 | bastore | aload_1 | iconst_0 | baload | aload_2

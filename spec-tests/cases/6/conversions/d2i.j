@@ -101,3 +101,7 @@
 ;! -0x1.0000000000001p64 => MIN
 ;! -2147483649.0 => MIN
 ;! -0x1.fffffffffffffp51 => MIN
+
+;! case d2i.nan/any-bits
+;! table ()I ldc2_w Double bits 0x7ff0000000000001 | d2i => 0
+;! table ()I ldc2_w Double bits 0xfff8000000000000 | d2i => 0

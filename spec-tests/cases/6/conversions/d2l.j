@@ -101,3 +101,7 @@
 ;! -0x1.fffffffffffffp63 => MIN
 ;! -0x1p64 => MIN
 ;! -0x1.0000000000001p64 => MIN
+
+;! case d2l.nan/any-bits
+;! table ()J ldc2_w Double bits 0x7ff0000000000001 | d2l => 0
+;! table ()J ldc2_w Double bits 0xfff8000000000000 | d2l => 0

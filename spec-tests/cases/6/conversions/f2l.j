@@ -89,3 +89,7 @@
 ;! -0x1.fffffep63 => MIN
 ;! -0x1p64 => MIN
 ;! -0x1.000002p64 => MIN
+
+;! case f2l.nan/any-bits
+;! table ()J ldc Float bits 0x7f800001 | f2l => 0
+;! table ()J ldc Float bits 0xffc00000 | f2l => 0

@@ -467,6 +467,7 @@
 .end method
 
 ;! case invokespecial.interface-object-method
+;! stage defaults
 ;! call A.run()I => 1
 .bytecode 52.0
 .interface I

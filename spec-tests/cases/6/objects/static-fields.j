@@ -2,11 +2,6 @@
 
 ;! shared
 .class A
-.method <init>()V
-    aload_0
-    invokespecial java/lang/Object/<init>()V
-    return
-.end method
 .field static booleanField Z
 .field static byteField B
 .field static charField C
@@ -17,11 +12,6 @@
 .field static doubleField D
 .field static referenceField Ljava/lang/Object;
 .class Volatile
-.method <init>()V
-    aload_0
-    invokespecial java/lang/Object/<init>()V
-    return
-.end method
 .field static volatile booleanField Z
 .field static volatile byteField B
 .field static volatile charField C
@@ -284,11 +274,6 @@
 ;! | getstatic L/byteField B | getstatic L/charField C | getstatic L/shortField S | getstatic L/intField I
 ;! | getstatic L/longField J | getstatic L/floatField F | getstatic L/doubleField D => 1 -1 65535 -1 -1 -1 -1.5 0.0
 .class L
-.method <init>()V
-    aload_0
-    invokespecial java/lang/Object/<init>()V
-    return
-.end method
 .field static byteField B
 .field static longField J
 .field static booleanField Z
@@ -312,11 +297,6 @@
 ;! | getstatic Big/f31 J | getstatic Big/f32 J | getstatic Big/f4095 J | getstatic Big/f4096 J | getstatic Big/f8191 J
 ;! | getstatic Big/f8192 J | getstatic Big/f8999 J => -1 -32 -33 -4096 -4097 -8192 -8193 -9000
 .class Big
-.method <init>()V
-    aload_0
-    invokespecial java/lang/Object/<init>()V
-    return
-.end method
 .repeat 9000
 .field static f\i J
 .end repeat
@@ -326,20 +306,10 @@
 ;! | getstatic Base/x I | getstatic Sub/x I | getstatic Sub/x S => 1 2 3
 ;! table ()I iconst_4 | putstatic Sub/inherited I | getstatic Base/inherited I => 4
 .class Base
-.method <init>()V
-    aload_0
-    invokespecial java/lang/Object/<init>()V
-    return
-.end method
 .field static x I
 .field static inherited I
 .class Sub
 .super Base
-.method <init>()V
-    aload_0
-    invokespecial Base/<init>()V
-    return
-.end method
 .field static x I
 .field static x S
 
