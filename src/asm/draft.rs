@@ -1,5 +1,6 @@
 //! A class as the text describes it, with room for every false count, and its bytes.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::pool::Pool;
@@ -122,6 +123,9 @@ pub struct Attributes {
     pub count: Claim,
     /// Where in `list` the entries of each kind go.
     pub open: SmallVec<[(AttributeKind, usize); 4]>,
+    /// For `.set`, where the last attribute of each name is among the first `indexed`.
+    pub last_by_name: FxHashMap<Vec<u8>, usize>,
+    pub indexed: usize,
 }
 
 impl Attributes {

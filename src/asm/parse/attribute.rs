@@ -74,7 +74,7 @@ impl Parser<'_> {
             b".debug" => self.table(attributes, Is::SourceDebugExtension)?.push(self.utf8_text()?),
             b".bootstrap" => self.table(attributes, Is::BootstrapMethods)?.push(&self.bootstrap_method()?),
             b".parameter" => {
-                let flags = self.flags(0, 0)?;
+                let flags = self.flags(0)?;
                 let name = if self.is_at_end() { 0 } else { self.utf8("a name")? };
                 self.table(attributes, Is::MethodParameters)?.push_items(&[name, flags]);
             }
@@ -174,7 +174,7 @@ impl Parser<'_> {
 
     fn inner_class(&mut self) -> Result<[u16; 4]> {
         let kinds = [("class", 0), ("interface", InnerClassFlags::INTERFACE.bits())];
-        let flags = self.keyword(&kinds, "`class` or `interface`")? | self.flags(0, 0)?;
+        let flags = self.keyword(&kinds, "`class` or `interface`")? | self.flags(0)?;
         let has_name = !self.is_at_end() && !matches!(self.peek().word(), b"inner" | b"outer");
         let name = if has_name { self.utf8("a name")? } else { 0 };
         let inner = if self.eat("inner") { self.class_index()? } else { 0 };
@@ -193,7 +193,7 @@ impl Parser<'_> {
 
     /// Reads `FLAGS NAME [version "V"]`, in the order that the Module attribute has them.
     fn module_reference(&mut self) -> Result<[u16; 3]> {
-        let flags = self.flags(0, 1)?;
+        let flags = self.flags(1)?;
         Ok([self.of_kind(Tag::Module)?, flags, if self.eat("version") { self.utf8("a version")? } else { 0 }])
     }
 
@@ -223,7 +223,7 @@ impl Parser<'_> {
                     ("with", Tag::Class)
                 }
                 _ => {
-                    let flags = self.flags(0, 1)?;
+                    let flags = self.flags(1)?;
                     table.push_items(&[self.of_kind(Tag::Package)?]);
                     table.bytes.put_u16(flags);
                     ("to", Tag::Module)

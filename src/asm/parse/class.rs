@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::asm::draft::{Attributes, Member};
 use crate::asm::lex::Kind;
-use crate::asm::{Fault, Result, Span};
+use crate::asm::{Fault, Result, Span, number};
 use crate::classfile::{AttributeKind, ClassFlags, Version, mutf8};
 
 /// The directives that only a class has.
@@ -109,9 +109,16 @@ impl Parser<'_> {
     }
 
     fn header(&mut self, directive: &[u8]) -> Result<()> {
-        let implied =
-            if directive == b".class" { ClassFlags::SUPER } else { ClassFlags::INTERFACE | ClassFlags::ABSTRACT };
-        self.draft.access_flags = self.flags(implied.bits(), 1)?;
+        let start = self.position;
+        let mut flags = ClassFlags::from_bits_retain(self.flags(1)?);
+        if !self.tokens[start..self.position].iter().any(|flag| number::is_number(flag.word())) {
+            if directive == b".interface" {
+                flags |= ClassFlags::INTERFACE | ClassFlags::ABSTRACT;
+            } else if !flags.contains(ClassFlags::INTERFACE) {
+                flags |= ClassFlags::SUPER;
+            }
+        }
+        self.draft.access_flags = flags.bits();
         if self.operands().len() > 1 && !self.is_at_index() {
             return Err(self.not_a_flag());
         }
@@ -124,7 +131,7 @@ impl Parser<'_> {
     }
 
     fn field(&mut self) -> Result<()> {
-        let access_flags = self.flags(0, 2)?;
+        let access_flags = self.flags(2)?;
         if self.operands().get(2).is_some_and(|third| third.word() != b"signature") {
             return Err(self.not_a_flag());
         }

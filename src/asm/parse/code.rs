@@ -52,7 +52,7 @@ impl<'t> Parser<'t> {
     /// Reads from after `.method` to `.end method`.
     pub(super) fn method(&mut self) -> Result<()> {
         let opening = self.statement;
-        let access_flags = self.flags(0, 1)?;
+        let access_flags = self.flags(1)?;
         if matches!(*self.operands(), [_, _, _] | [_, _])
             && self.operands()[1..].iter().any(|next| memchr::memchr(b'(', next.word()).is_some_and(|open| open > 0))
         {
@@ -203,7 +203,7 @@ impl<'t> Parser<'t> {
             self.enter_code(method)?;
         }
         let code = &mut method.code;
-        if item == b"StackMapTable" && self.find_attribute(&code.attributes).is_none() {
+        if item == b"StackMapTable" && self.find_attribute(&mut code.attributes).is_none() {
             code.attributes.list.push(Attribute::new(self.intern_utf8(item)?, Body::Pending));
         }
         if self.eat("code_length") {
@@ -212,8 +212,8 @@ impl<'t> Parser<'t> {
             code.handlers_count = self.claim(16)?;
         } else if self.eat("code_attributes_count") {
             code.attributes.count = self.claim(16)?;
-        } else if self.find_attribute(&code.attributes).is_some()
-            && (method.is_in_code || self.find_attribute(&method.attributes).is_none())
+        } else if self.find_attribute(&mut code.attributes).is_some()
+            && (method.is_in_code || self.find_attribute(&mut method.attributes).is_none())
         {
             self.set_attribute(&mut code.attributes)?;
         } else {

@@ -94,9 +94,12 @@ impl Parser<'_> {
     }
 
     /// The position of the last attribute with the name that the next token gives.
-    pub(super) fn find_attribute(&self, attributes: &Attributes) -> Option<usize> {
-        let name = Some(&*self.peek().value);
-        attributes.list.iter().rposition(|attribute| self.draft.pool.text(attribute.name_index) == name)
+    pub(super) fn find_attribute(&self, attributes: &mut Attributes) -> Option<usize> {
+        let Attributes { list, last_by_name, indexed, .. } = attributes;
+        for (position, attribute) in list.iter().enumerate().skip(std::mem::replace(indexed, list.len())) {
+            last_by_name.extend(self.draft.pool.text(attribute.name_index).map(|name| (name.to_vec(), position)));
+        }
+        last_by_name.get(&*self.peek().value).copied()
     }
 
     /// Reads the operands of a `.set` that is about `attributes`.

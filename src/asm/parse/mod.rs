@@ -238,21 +238,20 @@ impl<'t> Parser<'t> {
         operands
     }
 
-    /// Reads flags, and leaves `names` operands after them. Flags with no number among them also get `implied`.
-    fn flags(&mut self, implied: u16, names: usize) -> Result<u16> {
-        let (mut flags, mut implied) = (0, implied);
+    /// Reads flags, and leaves `names` operands after them.
+    fn flags(&mut self, names: usize) -> Result<u16> {
+        let mut flags = 0;
         while self.operands().len() > names {
             if let Some(flag) = words::lookup(&words::FLAGS, self.peek().word()) {
                 self.position += 1;
                 flags |= flag;
             } else if number::integer(self.peek().word()).is_some() {
                 flags |= self.u16()?;
-                implied = 0;
             } else {
                 break;
             }
         }
-        Ok(flags | implied)
+        Ok(flags)
     }
 
     #[cold]

@@ -65,7 +65,7 @@ impl<'a> Printer<'a> {
         // In a new pool an `ldc` may need a wider index, and a switch more padding. Branches must still reach.
         let count = |opcode| instructions.iter().filter(|instruction| instruction.opcode == opcode).count();
         let growth = count(Opcode::Ldc) + 3 * (count(Opcode::Tableswitch) + count(Opcode::Lookupswitch));
-        self.needs_pool |= code.code.len() + growth > i16::MAX as usize;
+        self.needs_pool |= growth > 0 && code.code.len() + growth > i16::MAX as usize;
 
         self.line(".limit stack");
         self.show(code.max_stack);

@@ -144,8 +144,12 @@ impl<'a> Printer<'a> {
     fn header(&mut self) {
         let flags = self.class.access_flags;
         let is_named = ClassFlags::all().contains(flags);
-        let directives = [(".interface", ClassFlags::INTERFACE | ClassFlags::ABSTRACT), (".class", ClassFlags::SUPER)];
-        match directives.into_iter().find(|&(_, implied)| is_named && flags.contains(implied)) {
+        let usual = if self.class.is_interface() {
+            (".interface", ClassFlags::INTERFACE | ClassFlags::ABSTRACT)
+        } else {
+            (".class", ClassFlags::SUPER)
+        };
+        match Some(usual).filter(|&(_, implied)| is_named && flags.contains(implied)) {
             Some((directive, implied)) => {
                 self.line(directive);
                 self.flags(flags - implied);

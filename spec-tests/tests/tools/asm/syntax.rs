@@ -27,6 +27,19 @@ fn the_least_class() {
 }
 
 #[test]
+fn class_flags() {
+    for (header, expected) in [
+        (".class public final", 0x0031),
+        (".class public 0", 0x0001),
+        (".interface", 0x0600),
+        (".interface 0x0200", 0x0200),
+        (".class interface abstract", 0x0600),
+    ] {
+        assert_eq!(ClassFile::parse(&bytes(&format!("{header} A"))).unwrap().access_flags.bits(), expected, "{header}");
+    }
+}
+
+#[test]
 fn instructions() {
     for (code, expected) in [
         ("iload 0 | iload 256 | iload_w 1 | wide ret 2", "1500 c4150100 c4150001 c4a90002"),
