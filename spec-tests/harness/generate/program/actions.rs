@@ -132,20 +132,20 @@ impl Builder<'_> {
     /// Stores over whatever is in the way, even half of a long or a double, unless it is pinned.
     fn store(&mut self) {
         let of = self.stack.last().copied().unwrap_or_else(|| self.any_type());
+        self.take(&[of]);
         let size = of.kind().slots();
         let slot = self.dice.below(LOCALS + 1 - size);
         let overlaps = |other: usize, local: Local| other < slot + size && slot < other + local.of.kind().slots();
         let in_the_way: Vec<_> =
             (0..LOCALS).filter(|&other| self.locals[other].is_some_and(|local| overlaps(other, local))).collect();
         let slot = if in_the_way.iter().any(|&other| self.locals[other].is_some_and(|local| local.pinned)) {
-            let Some(slot) = self.pick_local(of) else { return };
+            let Some(slot) = self.pick_local(of) else { return self.stack.push(of) };
             slot
         } else {
             in_the_way.iter().for_each(|&other| self.locals[other] = None);
             self.locals[slot] = Some(Local { of, pinned: false });
             slot
         };
-        self.take(&[of]);
         self.access(of.kind(), "store", slot);
     }
 
@@ -222,7 +222,7 @@ impl Builder<'_> {
             7 => {
                 let names = ["boolean", "byte", "char", "short", "int", "long", "float", "double"];
                 let name = LETTERS.iter().zip(names).find(|(other, _)| **other == letter);
-                let make = name.map_or(format!("anewarray {}", self.dice.pick(&["P", "P", "Q"])), |(_, name)| {
+                let make = name.map_or(format!("anewarray {}", if self.dares() { "Q" } else { "P" }), |(_, name)| {
                     format!("newarray {name}")
                 });
                 self.apply(&[INT], &format!("{length} | {make}"), Some(array));
