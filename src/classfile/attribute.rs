@@ -55,8 +55,14 @@ impl<'a> Attributes<'a> {
 
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
-        let mut reader = Reader::new(self.bytes, self.offset as usize, None);
-        (0..self.count).map_while(move |_| Attribute::read_items(&mut reader).ok())
+        // The table has been read once already, so this needs no names and no errors.
+        let (mut rest, end) = (self.bytes, self.span().end);
+        std::iter::from_fn(move || {
+            let (&[high, low, ref length @ ..], after) = rest.split_first_chunk::<6>()?;
+            let info;
+            (info, rest) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+            Some(Attribute { name_index: u16::from_be_bytes([high, low]), info, offset: end - after.len() })
+        })
     }
 
     /// The first attribute with this name.
@@ -79,7 +85,7 @@ impl<'a> Attributes<'a> {
 }
 
 impl<'a> Structure<'a> for Attribute<'a> {
-    #[inline]
+    #[inline(always)]
     fn read_items(reader: &mut Reader<'a>) -> Result<Self> {
         let name_index = reader.index("attribute_name_index")?;
         let length = reader.count::<4>("attribute_length")?;

@@ -26,10 +26,20 @@ fn encoded_length(unit: u16) -> usize {
     }
 }
 
+/// Whether every byte is 1 to 127. Names are short, so it takes words that overlap at the end, not a byte loop.
+#[inline]
+fn is_plain(bytes: &[u8]) -> bool {
+    let Some(last) = bytes.last_chunk() else { return bytes.iter().all(|&byte| byte as i8 > 0) };
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+    // Taking one from a zero byte sets its top bit.
+    let words = bytes.as_chunks().0.iter().map(|&word| u64::from_ne_bytes(word));
+    let marks = |word: u64| word | word.wrapping_sub(ONES);
+    words.fold(marks(u64::from_ne_bytes(*last)), |found, word| found | marks(word)) & (ONES << 7) == 0
+}
+
 /// The offset of the first malformed unit. With `allow_overlong`, a unit may take more bytes than it needs.
 pub fn first_error(bytes: &[u8], allow_overlong: bool) -> Option<usize> {
-    // No early exit, so that the common case is vectorised.
-    if bytes.iter().fold(true, |plain, &byte| plain & (byte as i8 > 0)) {
+    if is_plain(bytes) {
         return None;
     }
     let mut offset = 0;

@@ -65,15 +65,15 @@ impl<'a> Reader<'a> {
         self.rest = &self.rest[length..];
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, event: impl FnOnce(usize) -> Event<'a>) {
         let offset = self.offset();
         if let Some(events) = &mut self.recording {
-            events.push(event(offset));
+            push_event(events, offset, event);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn bytes(
         &mut self,
         name: &'static str,
@@ -87,12 +87,12 @@ impl<'a> Reader<'a> {
             return Err(truncated(self.attribute, name, length, span));
         };
         self.rest = rest;
-        self.record(|end| Event::Item { name, span: end - length..end, value: value(bytes) });
+        self.record(move |end| Event::Item { name, span: end - length..end, value: value(bytes) });
         Ok(bytes)
     }
 
     /// Reads a big-endian number of `N` bytes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn number<const N: usize>(
         &mut self,
         name: &'static str,
@@ -102,33 +102,33 @@ impl<'a> Reader<'a> {
         self.bytes(name, N, |bytes| value(number(bytes))).map(number)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn u8(&mut self, name: &'static str) -> Result<u8> {
         Ok(self.number::<1>(name, |number| Value::Number(number.into()))? as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn u16(&mut self, name: &'static str) -> Result<u16> {
         Ok(self.number::<2>(name, |number| Value::Number(number.into()))? as u16)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn u32(&mut self, name: &'static str) -> Result<u32> {
         self.number::<4>(name, |number| Value::Number(number.into()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn count<const N: usize>(&mut self, name: &'static str) -> Result<usize> {
         Ok(self.number::<N>(name, Value::Count)? as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn index(&mut self, name: &'static str) -> Result<u16> {
         Ok(self.number::<2>(name, |index| Value::Index(index as u16))? as u16)
     }
 
     /// Reads a byte whose values have names.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tag(&mut self, name: &'static str, meaning: impl Fn(u8) -> Option<&'static str>) -> Result<u8> {
         Ok(self.number::<1>(name, |tag| Value::Named(tag as u8, meaning(tag as u8).unwrap_or("unknown")))? as u8)
     }
@@ -140,12 +140,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a structure. The elements of a list have an empty name.
-    #[inline]
+    #[inline(always)]
     pub(super) fn group<T>(&mut self, name: &'static str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.nested(name, false, read)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn nested<T>(
         &mut self,
         name: &'static str,
@@ -200,6 +200,13 @@ impl<'a> Reader<'a> {
     pub(super) fn finish(&self) -> Result<()> {
         if self.rest.is_empty() { Ok(()) } else { Err(left_over(self.attribute, self.offset()..self.end)) }
     }
+}
+
+/// Out of line, so that a read that is not recorded stays a few instructions.
+#[cold]
+#[inline(never)]
+fn push_event<'a>(events: &mut Vec<Event<'a>>, offset: usize, event: impl FnOnce(usize) -> Event<'a>) {
+    events.push(event(offset));
 }
 
 fn byte_count(count: usize) -> String {

@@ -23,7 +23,7 @@ type Verdict = Result<(), String>;
 
 impl<'a> Checker<'_, 'a> {
     /// The text of the Utf8 whose index is at `offset`, which must fit its role.
-    #[inline]
+    #[inline(always)]
     pub(super) fn text(&mut self, index: u16, role: Role, offset: usize) -> Result<&'a [u8]> {
         let text = self.class.pool.utf8(index).map_err(|error| error.at(u2_at(offset)))?;
         let (passed, bit) = (&mut self.passed[usize::from(index)], 1 << role as u8);

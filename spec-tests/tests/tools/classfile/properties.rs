@@ -118,6 +118,8 @@ proptest! {
     #[test]
     fn only_the_shortest_form_is_valid(bytes in vec(select(&[0, 0x41, 0x80, 0x81, 0xa0, 0xc0, 0xc1, 0xc2, 0xe0, 0xed, 0xf0][..]), 0..5)) {
         prop_assert_eq!(mutf8::is_valid(&bytes), mutf8::from_utf16(mutf8::units(&bytes)) == bytes);
+        let padded = [b"plain text before ", &bytes[..], b" and after"].concat();
+        prop_assert_eq!(mutf8::is_valid(&padded), mutf8::is_valid(&bytes));
         prop_assert!(!mutf8::escaped(&bytes).contains(char::is_control));
     }
 
