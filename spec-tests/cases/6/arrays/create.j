@@ -82,10 +82,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.boolean/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray boolean | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 1 0 0 0 0 0 0 0
+;! table ()I iconst_0 | newarray boolean | instanceof [Z => 1
 
 ;! case newarray.char
 ;! table (II)I swap | newarray char | swap | caload
@@ -96,10 +93,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.char/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray char | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 1 0 0 0 0 0 0
+;! table ()I iconst_0 | newarray char | instanceof [C => 1
 
 ;! case newarray.float
 ;! table (II)F swap | newarray float | swap | faload
@@ -110,10 +104,7 @@
 ;! 1025 1024 => 0.0
 
 ;! case newarray.float/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray float | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 1 0 0 0 0 0
+;! table ()I iconst_0 | newarray float | instanceof [F => 1
 
 ;! case newarray.double
 ;! table (II)D swap | newarray double | swap | daload
@@ -124,10 +115,7 @@
 ;! 1025 1024 => 0.0
 
 ;! case newarray.double/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray double | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 0 1 0 0 0 0
+;! table ()I iconst_0 | newarray double | instanceof [D => 1
 
 ;! case newarray.byte
 ;! table (II)I swap | newarray byte | swap | baload
@@ -138,10 +126,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.byte/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray byte | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 0 0 1 0 0 0
+;! table ()I iconst_0 | newarray byte | instanceof [B => 1
 
 ;! case newarray.short
 ;! table (II)I swap | newarray short | swap | saload
@@ -152,10 +137,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.short/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray short | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 0 0 0 1 0 0
+;! table ()I iconst_0 | newarray short | instanceof [S => 1
 
 ;! case newarray.int
 ;! table (II)I swap | newarray int | swap | iaload
@@ -166,10 +148,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.int/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray int | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 0 0 0 0 1 0
+;! table ()I iconst_0 | newarray int | instanceof [I => 1
 
 ;! case newarray.long
 ;! table (II)J swap | newarray long | swap | laload
@@ -180,10 +159,7 @@
 ;! 1025 1024 => 0
 
 ;! case newarray.long/class
-; Tested against each of the types in the order of their codes.
-;! table ()IIIIIIII iconst_0 | newarray long | astore_0 | aload_0 | instanceof [Z | aload_0 | instanceof [C | aload_0
-;! | instanceof [F | aload_0 | instanceof [D | aload_0 | instanceof [B | aload_0 | instanceof [S | aload_0
-;! | instanceof [I | aload_0 | instanceof [J => 0 0 0 0 0 0 0 1
+;! table ()I iconst_0 | newarray long | instanceof [J => 1
 
 ;! case newarray.fresh
 ;! table (I)I istore_0 | aconst_null | astore_1 | iconst_2 | istore_3 | Loop: aload_1 | astore_2 | iload_0
@@ -265,16 +241,11 @@
 ;! 1025 1024 => null
 
 ;! case anewarray.type
-;! table ()IIIII iconst_1 | anewarray A | astore_0 | aload_0 | instanceof [LA; | aload_0 | instanceof [LI; | aload_0
-;! | instanceof [[I | aload_0 | instanceof [[LA; | aload_0 | instanceof [[[LA; => 1 0 0 0 0
-;! table ()IIIII iconst_1 | anewarray I | astore_0 | aload_0 | instanceof [LA; | aload_0 | instanceof [LI; | aload_0
-;! | instanceof [[I | aload_0 | instanceof [[LA; | aload_0 | instanceof [[[LA; => 0 1 0 0 0
-;! table ()IIIII iconst_1 | anewarray [I | astore_0 | aload_0 | instanceof [LA; | aload_0 | instanceof [LI; | aload_0
-;! | instanceof [[I | aload_0 | instanceof [[LA; | aload_0 | instanceof [[[LA; => 0 0 1 0 0
-;! table ()IIIII iconst_1 | anewarray [LA; | astore_0 | aload_0 | instanceof [LA; | aload_0 | instanceof [LI; | aload_0
-;! | instanceof [[I | aload_0 | instanceof [[LA; | aload_0 | instanceof [[[LA; => 0 0 0 1 0
-;! table ()IIIII iconst_1 | anewarray [[LA; | astore_0 | aload_0 | instanceof [LA; | aload_0 | instanceof [LI; | aload_0
-;! | instanceof [[I | aload_0 | instanceof [[LA; | aload_0 | instanceof [[[LA; => 0 0 0 0 1
+;! table ()I iconst_1 | anewarray A | instanceof [LA; => 1
+;! table ()I iconst_1 | anewarray I | instanceof [LI; => 1
+;! table ()I iconst_1 | anewarray [I | instanceof [[I => 1
+;! table ()I iconst_1 | anewarray [LA; | instanceof [[LA; => 1
+;! table ()I iconst_1 | anewarray [[LA; | instanceof [[[LA; => 1
 
 ;! case anewarray.type/255-dimensions
 ;! table ()I iconst_1 | anewarray "\{254:[}I" | instanceof "\{255:[}I" => 1

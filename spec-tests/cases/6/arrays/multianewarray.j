@@ -64,7 +64,6 @@
 ;! | dup | instanceof [[Z | swap | iconst_0 | aaload | instanceof [Z => 1 1 1
 ;! table ()III iconst_1 | iconst_1 | iconst_1 | multianewarray [[[LA; 3 | dup | instanceof [[[LA; | swap | iconst_0
 ;! | aaload | dup | instanceof [[LA; | swap | iconst_0 | aaload | instanceof [LA; => 1 1 1
-;! table ()I iconst_1 | multianewarray [[I 1 | instanceof [[[I => 0
 
 ;! case multianewarray.partial
 ;! table ()Ljava/lang/Object; iconst_2 | multianewarray [[I 1 | iconst_1 | aaload => null

@@ -4,7 +4,17 @@
 ;! table (Ljava/lang/Object;)Ljava/lang/Object; astore_0 | iconst_1 | anewarray java/lang/Object | dup | iconst_0
 ;! | aload_0 | aastore | iconst_0 | aaload
 ;! null => null
-;! "a" => "a"
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | dup | astore_0 | iconst_1
+;! | anewarray java/lang/Object | dup | iconst_0 | aload_0 | aastore | iconst_0 | aaload | if_acmpeq Yes | iconst_0
+;! | goto End | Yes: iconst_1 | End: => 1
+
+;! case aastore.value/object
+;! table (I)Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object; istore_1 | iconst_3 | anewarray java/lang/Object
+;! | astore_0 | aload_0 | iload_1 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | aastore
+;! | aload_0 | iconst_0 | aaload | aload_0 | iconst_1 | aaload | aload_0 | iconst_2 | aaload
+;! 0 => object null null
+;! 1 => null object null
+;! 2 => null null object
 
 ;! case aaload.value/index
 ;! table (I)Ljava/lang/Object; istore_0 | iconst_3 | anewarray java/lang/Object | dup | iconst_0 | ldc "a" | aastore

@@ -482,9 +482,10 @@
 .end method
 
 ;! case areturn.value
-;! call T.same(Ljava/lang/Object;)Ljava/lang/Object;
-;! null => null
-;! "a" => "a"
+;! call T.same(Ljava/lang/Object;)Ljava/lang/Object; null => null
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | dup
+;! | invokestatic T/same(Ljava/lang/Object;)Ljava/lang/Object; | if_acmpeq Yes | iconst_0 | goto End | Yes: iconst_1
+;! | End: => 1
 .class T
 .method static same(Ljava/lang/Object;)Ljava/lang/Object;
     aload_0
@@ -493,20 +494,20 @@
 
 ;! case areturn.discard
 ;! table (I)ILjava/lang/Object; invokestatic T/untidy()Ljava/lang/Object;
-;! 7 => 7 "a"
+;! 7 => 7 null
 .class T
 .method static untidy()Ljava/lang/Object;
     iconst_1
     lconst_1
     aconst_null
-    ldc "a"
+    aconst_null
     areturn
 .end method
 
 ;! case areturn.synchronized
 ;! table ()Ljava/lang/Object;I new T | dup | invokespecial T/<init>()V | dup | astore_0
 ;! | invokevirtual T/locked()Ljava/lang/Object; | aload_0
-;! | invokestatic java/lang/Thread/holdsLock(Ljava/lang/Object;)Z => "a" 0
+;! | invokestatic java/lang/Thread/holdsLock(Ljava/lang/Object;)Z => null 0
 .class T
 .method <init>()V
     aload_0
@@ -514,7 +515,7 @@
     return
 .end method
 .method synchronized locked()Ljava/lang/Object;
-    ldc "a"
+    aconst_null
     areturn
 .end method
 
@@ -530,7 +531,7 @@
 .method synchronized locked()Ljava/lang/Object;
     aload_0
     monitorexit
-    ldc "a"
+    aconst_null
     areturn
 .end method
 
@@ -543,7 +544,7 @@
     dup
     invokespecial java/lang/Object/<init>()V
     monitorenter
-    ldc "a"
+    aconst_null
     areturn
 .end method
 

@@ -59,8 +59,8 @@
 
 ;! case d2i.too-large
 ;! table (D)I d2i
-;! 10000000000.0 => MAX
 ;! 1e20 => MAX
+;! 10000000000.0 => MAX
 ;! MAX => MAX
 ;! Infinity => MAX
 ;! 2147483648.0 => MAX
@@ -83,8 +83,8 @@
 
 ;! case d2i.too-small
 ;! table (D)I d2i
-;! -10000000000.0 => MIN
 ;! -1e20 => MIN
+;! -10000000000.0 => MIN
 ;! -MAX => MIN
 ;! -Infinity => MIN
 ;! -0x1.fffffffffffffp31 => MIN

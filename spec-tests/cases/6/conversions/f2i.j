@@ -51,8 +51,8 @@
 
 ;! case f2i.too-large
 ;! table (F)I f2i
-;! 10000000000.0 => MAX
 ;! 1e20 => MAX
+;! 10000000000.0 => MAX
 ;! MAX => MAX
 ;! Infinity => MAX
 ;! 2147483648.0 => MAX
@@ -72,8 +72,8 @@
 
 ;! case f2i.too-small
 ;! table (F)I f2i
-;! -10000000000.0 => MIN
 ;! -1e20 => MIN
+;! -10000000000.0 => MIN
 ;! -MAX => MIN
 ;! -Infinity => MIN
 ;! -2147483904.0 => MIN

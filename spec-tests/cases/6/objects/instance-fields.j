@@ -85,12 +85,12 @@
 ;! NaN => NaN
 
 ;! case getfield.value/reference putfield.value
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | dup | astore_1 | new A | dup
+;! | invokespecial A/<init>()V | dup | aload_1 | putfield A/referenceField Ljava/lang/Object;
+;! | getfield A/referenceField Ljava/lang/Object; | if_acmpeq Yes | iconst_0 | goto End | Yes: iconst_1 | End: => 1
 ;! table (Ljava/lang/Object;)Ljava/lang/Object; astore_1 | new A | dup | invokespecial A/<init>()V | dup | aload_1
 ;! | putfield A/referenceField Ljava/lang/Object; | getfield A/referenceField Ljava/lang/Object;
 ;! null => null
-;! table (Ljava/lang/Object;)Ljava/lang/Object; astore_1 | new A | dup | invokespecial A/<init>()V | dup | aload_1
-;! | putfield A/referenceField Ljava/lang/Object; | getfield A/referenceField Ljava/lang/Object;
-;! "a" => "a"
 
 ;! case getfield.extend
 ;! table (I)I istore_1 | new A | dup | invokespecial A/<init>()V | dup | iload_1 | putfield A/byteField B

@@ -71,12 +71,12 @@
 ;! NaN => NaN
 
 ;! case getstatic.value/reference putstatic.value
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | dup
+;! | putstatic A/referenceField Ljava/lang/Object; | getstatic A/referenceField Ljava/lang/Object; | if_acmpeq Yes
+;! | iconst_0 | goto End | Yes: iconst_1 | End: => 1
 ;! table (Ljava/lang/Object;)Ljava/lang/Object; putstatic A/referenceField Ljava/lang/Object;
 ;! | getstatic A/referenceField Ljava/lang/Object;
 ;! null => null
-;! table (Ljava/lang/Object;)Ljava/lang/Object; putstatic A/referenceField Ljava/lang/Object;
-;! | getstatic A/referenceField Ljava/lang/Object;
-;! "a" => "a"
 
 ;! case getstatic.extend
 ;! table (I)I putstatic A/byteField B | getstatic A/byteField B

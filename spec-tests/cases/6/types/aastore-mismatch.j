@@ -1,4 +1,4 @@
-; aastore on each object and each type that it does not have. The operand of a row picks the object, whose type the
+; aastore on each object and each type that it does not have. The operand of a row picks an array, whose type the
 ; comment gives. C extends B, which extends A and implements J, which extends I. D implements K.
 
 ;! shared
@@ -33,42 +33,6 @@
     aload_0
     invokespecial java/lang/Object/<init>()V
     return
-.end method
-.class Instances
-.method static make(I)Ljava/lang/Object;
-    iload_0
-    tableswitch 0
-        M0
-        M1
-        M2
-        M3
-        M4
-        default : M0
-M0:
-    new java/lang/Object
-    dup
-    invokespecial java/lang/Object/<init>()V
-    areturn
-M1:
-    new A
-    dup
-    invokespecial A/<init>()V
-    areturn
-M2:
-    new B
-    dup
-    invokespecial B/<init>()V
-    areturn
-M3:
-    new C
-    dup
-    invokespecial C/<init>()V
-    areturn
-M4:
-    new D
-    dup
-    invokespecial D/<init>()V
-    areturn
 .end method
 .class Arrays
 .method static make(I)Ljava/lang/Object;
@@ -148,123 +112,116 @@ M13:
 .end method
 
 ;! case aastore.mismatch/class
-;! table (I)V istore_0 | iconst_1 | anewarray A | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 4 => throws ArrayStoreException ; D
-;! table (I)V istore_0 | iconst_1 | anewarray B | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 4 => throws ArrayStoreException ; D
-;! table (I)V istore_0 | iconst_1 | anewarray C | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 2 => throws ArrayStoreException ; B
-;! 4 => throws ArrayStoreException ; D
+;! table ()V iconst_1 | anewarray A | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray A | iconst_0 | new D | dup | invokespecial D/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray B | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray B | iconst_0 | new A | dup | invokespecial A/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray B | iconst_0 | new D | dup | invokespecial D/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray C | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray C | iconst_0 | new A | dup | invokespecial A/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray C | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray C | iconst_0 | new D | dup | invokespecial D/<init>()V
+;! | aastore => throws ArrayStoreException
 
 ;! case aastore.mismatch/interface
-;! table (I)V istore_0 | iconst_1 | anewarray I | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 4 => throws ArrayStoreException ; D
-;! table (I)V istore_0 | iconst_1 | anewarray J | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 4 => throws ArrayStoreException ; D
-;! table (I)V istore_0 | iconst_1 | anewarray K | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 2 => throws ArrayStoreException ; B
-;! 3 => throws ArrayStoreException ; C
-;! table (I)V istore_0 | iconst_1 | anewarray java/lang/Cloneable | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 2 => throws ArrayStoreException ; B
-;! 3 => throws ArrayStoreException ; C
-;! 4 => throws ArrayStoreException ; D
-;! table (I)V istore_0 | iconst_1 | anewarray java/io/Serializable | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 1 => throws ArrayStoreException ; A
-;! 2 => throws ArrayStoreException ; B
-;! 3 => throws ArrayStoreException ; C
-;! 4 => throws ArrayStoreException ; D
+;! table ()V iconst_1 | anewarray I | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray I | iconst_0 | new A | dup | invokespecial A/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray I | iconst_0 | new D | dup | invokespecial D/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray J | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray J | iconst_0 | new A | dup | invokespecial A/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray J | iconst_0 | new D | dup | invokespecial D/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray K | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray K | iconst_0 | new A | dup | invokespecial A/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray K | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray K | iconst_0 | new C | dup | invokespecial C/<init>()V
+;! | aastore => throws ArrayStoreException
 
 ;! case aastore.mismatch/not-array
-;! table (I)V istore_0 | iconst_1 | anewarray [I | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [J | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [B | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [Z | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [Ljava/lang/Object; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [LA; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [LB; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [LI; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [LJ; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [Ljava/lang/Cloneable; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [Ljava/io/Serializable; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[I | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[J | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[Ljava/lang/Object; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[LA; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[LI; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
-;! table (I)V istore_0 | iconst_1 | anewarray [[[Ljava/lang/Object; | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => throws ArrayStoreException ; Object
-;! 2 => throws ArrayStoreException ; B
+;! table ()V iconst_1 | anewarray [I | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [I | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [J | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [J | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [B | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [B | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Z | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Z | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/lang/Object; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/lang/Object; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LA; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LA; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LB; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LB; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LI; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LI; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LJ; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [LJ; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/lang/Cloneable; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/lang/Cloneable; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/io/Serializable; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [Ljava/io/Serializable; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[I | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[I | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[J | iconst_0 | new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[J | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[Ljava/lang/Object; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[Ljava/lang/Object; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[LA; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[LA; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[LI; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[LI; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[[Ljava/lang/Object; | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => throws ArrayStoreException
+;! table ()V iconst_1 | anewarray [[[Ljava/lang/Object; | iconst_0 | new B | dup | invokespecial B/<init>()V
+;! | aastore => throws ArrayStoreException
 
 ;! case aastore.mismatch/array-as-class
 ;! table (I)V istore_0 | iconst_1 | anewarray A | iconst_0 | iload_0 | invokestatic Arrays/make(I)Ljava/lang/Object;

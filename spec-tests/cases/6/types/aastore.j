@@ -1,4 +1,4 @@
-; aastore on each pair of an object and a type. The operand of a row picks the object, whose type the comment gives. C
+; aastore on each pair of an object and a type. The operand of a row picks an array, whose type the comment gives. C
 ; extends B, which extends A and implements J, which extends I. D implements K.
 
 ;! shared
@@ -33,42 +33,6 @@
     aload_0
     invokespecial java/lang/Object/<init>()V
     return
-.end method
-.class Instances
-.method static make(I)Ljava/lang/Object;
-    iload_0
-    tableswitch 0
-        M0
-        M1
-        M2
-        M3
-        M4
-        default : M0
-M0:
-    new java/lang/Object
-    dup
-    invokespecial java/lang/Object/<init>()V
-    areturn
-M1:
-    new A
-    dup
-    invokespecial A/<init>()V
-    areturn
-M2:
-    new B
-    dup
-    invokespecial B/<init>()V
-    areturn
-M3:
-    new C
-    dup
-    invokespecial C/<init>()V
-    areturn
-M4:
-    new D
-    dup
-    invokespecial D/<init>()V
-    areturn
 .end method
 .class Arrays
 .method static make(I)Ljava/lang/Object;
@@ -148,38 +112,25 @@ M13:
 .end method
 
 ;! case aastore.class
-;! table (I)V istore_0 | iconst_1 | anewarray java/lang/Object | iconst_0 | iload_0
-;! | invokestatic Instances/make(I)Ljava/lang/Object; | aastore
-;! 0 => ok ; Object
-;! 1 => ok ; A
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! 4 => ok ; D
-;! table (I)V istore_0 | iconst_1 | anewarray A | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 1 => ok ; A
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V istore_0 | iconst_1 | anewarray B | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V istore_0 | iconst_1 | anewarray C | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 3 => ok ; C
+;! table ()V iconst_1 | anewarray java/lang/Object | iconst_0 | new java/lang/Object | dup
+;! | invokespecial java/lang/Object/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray java/lang/Object | iconst_0 | new A | dup | invokespecial A/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray java/lang/Object | iconst_0 | new B | dup | invokespecial B/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray java/lang/Object | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray java/lang/Object | iconst_0 | new D | dup | invokespecial D/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray A | iconst_0 | new A | dup | invokespecial A/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray A | iconst_0 | new B | dup | invokespecial B/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray A | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray B | iconst_0 | new B | dup | invokespecial B/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray B | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray C | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
 
 ;! case aastore.interface
-;! table (I)V istore_0 | iconst_1 | anewarray I | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V istore_0 | iconst_1 | anewarray J | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V istore_0 | iconst_1 | anewarray K | iconst_0 | iload_0 | invokestatic Instances/make(I)Ljava/lang/Object;
-;! | aastore
-;! 4 => ok ; D
+;! table ()V iconst_1 | anewarray I | iconst_0 | new B | dup | invokespecial B/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray I | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray J | iconst_0 | new B | dup | invokespecial B/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray J | iconst_0 | new C | dup | invokespecial C/<init>()V | aastore => ok
+;! table ()V iconst_1 | anewarray K | iconst_0 | new D | dup | invokespecial D/<init>()V | aastore => ok
 
 ;! case aastore.array-as-class
 ;! table (I)V istore_0 | iconst_1 | anewarray java/lang/Object | iconst_0 | iload_0

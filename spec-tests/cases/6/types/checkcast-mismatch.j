@@ -1,4 +1,4 @@
-; checkcast on each object and each type that it does not have. The operand of a row picks the object, whose type the
+; checkcast on each object and each type that it does not have. The operand of a row picks an array, whose type the
 ; comment gives. C extends B, which extends A and implements J, which extends I. D implements K.
 
 ;! shared
@@ -33,42 +33,6 @@
     aload_0
     invokespecial java/lang/Object/<init>()V
     return
-.end method
-.class Instances
-.method static make(I)Ljava/lang/Object;
-    iload_0
-    tableswitch 0
-        M0
-        M1
-        M2
-        M3
-        M4
-        default : M0
-M0:
-    new java/lang/Object
-    dup
-    invokespecial java/lang/Object/<init>()V
-    areturn
-M1:
-    new A
-    dup
-    invokespecial A/<init>()V
-    areturn
-M2:
-    new B
-    dup
-    invokespecial B/<init>()V
-    areturn
-M3:
-    new C
-    dup
-    invokespecial C/<init>()V
-    areturn
-M4:
-    new D
-    dup
-    invokespecial D/<init>()V
-    areturn
 .end method
 .class Arrays
 .method static make(I)Ljava/lang/Object;
@@ -148,98 +112,89 @@ M13:
 .end method
 
 ;! case checkcast.mismatch/class
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast A | pop
-;! 0 => throws ClassCastException ; Object
-;! 4 => throws ClassCastException ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast B | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 4 => throws ClassCastException ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast C | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 2 => throws ClassCastException ; B
-;! 4 => throws ClassCastException ; D
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast A
+;! | pop => throws ClassCastException
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast A | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast B
+;! | pop => throws ClassCastException
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast B | pop => throws ClassCastException
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast B | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast C
+;! | pop => throws ClassCastException
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast C | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast C | pop => throws ClassCastException
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast C | pop => throws ClassCastException
 
 ;! case checkcast.mismatch/interface
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast I | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 4 => throws ClassCastException ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast J | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 4 => throws ClassCastException ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast K | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 2 => throws ClassCastException ; B
-;! 3 => throws ClassCastException ; C
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast java/lang/Cloneable | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 2 => throws ClassCastException ; B
-;! 3 => throws ClassCastException ; C
-;! 4 => throws ClassCastException ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast java/io/Serializable | pop
-;! 0 => throws ClassCastException ; Object
-;! 1 => throws ClassCastException ; A
-;! 2 => throws ClassCastException ; B
-;! 3 => throws ClassCastException ; C
-;! 4 => throws ClassCastException ; D
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast I
+;! | pop => throws ClassCastException
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast I | pop => throws ClassCastException
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast I | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast J
+;! | pop => throws ClassCastException
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast J | pop => throws ClassCastException
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast J | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast K
+;! | pop => throws ClassCastException
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast K | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast K | pop => throws ClassCastException
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast K | pop => throws ClassCastException
 
 ;! case checkcast.mismatch/not-array
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [I | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [J | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [B | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [Z | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [Ljava/lang/Object; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [LA; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [LB; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [LI; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [LJ; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [Ljava/lang/Cloneable; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [Ljava/io/Serializable; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[I | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[J | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[Ljava/lang/Object; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[LA; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[LI; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast [[[Ljava/lang/Object; | pop
-;! 0 => throws ClassCastException ; Object
-;! 2 => throws ClassCastException ; B
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [I
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [I | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [J
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [J | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [B
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [B | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [Z
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [Z | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [Ljava/lang/Object;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [Ljava/lang/Object; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [LA;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [LA; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [LB;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [LB; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [LI;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [LI; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [LJ;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [LJ; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [Ljava/lang/Cloneable;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [Ljava/lang/Cloneable;
+;! | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [Ljava/io/Serializable;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [Ljava/io/Serializable;
+;! | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[I
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[I | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[J
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[J | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[Ljava/lang/Object;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[Ljava/lang/Object; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[LA;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[LA; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[LI;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[LI; | pop => throws ClassCastException
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast [[[Ljava/lang/Object;
+;! | pop => throws ClassCastException
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast [[[Ljava/lang/Object;
+;! | pop => throws ClassCastException
 
 ;! case checkcast.mismatch/array-as-class
 ;! table (I)V invokestatic Arrays/make(I)Ljava/lang/Object; | checkcast A | pop

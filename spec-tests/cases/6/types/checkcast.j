@@ -1,4 +1,4 @@
-; checkcast on each pair of an object and a type. The operand of a row picks the object, whose type the comment gives. C
+; checkcast on each pair of an object and a type. The operand of a row picks an array, whose type the comment gives. C
 ; extends B, which extends A and implements J, which extends I. D implements K.
 
 ;! shared
@@ -33,42 +33,6 @@
     aload_0
     invokespecial java/lang/Object/<init>()V
     return
-.end method
-.class Instances
-.method static make(I)Ljava/lang/Object;
-    iload_0
-    tableswitch 0
-        M0
-        M1
-        M2
-        M3
-        M4
-        default : M0
-M0:
-    new java/lang/Object
-    dup
-    invokespecial java/lang/Object/<init>()V
-    areturn
-M1:
-    new A
-    dup
-    invokespecial A/<init>()V
-    areturn
-M2:
-    new B
-    dup
-    invokespecial B/<init>()V
-    areturn
-M3:
-    new C
-    dup
-    invokespecial C/<init>()V
-    areturn
-M4:
-    new D
-    dup
-    invokespecial D/<init>()V
-    areturn
 .end method
 .class Arrays
 .method static make(I)Ljava/lang/Object;
@@ -148,31 +112,25 @@ M13:
 .end method
 
 ;! case checkcast.class
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast java/lang/Object | pop
-;! 0 => ok ; Object
-;! 1 => ok ; A
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! 4 => ok ; D
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast A | pop
-;! 1 => ok ; A
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast B | pop
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast C | pop
-;! 3 => ok ; C
+;! table ()V new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | checkcast java/lang/Object
+;! | pop => ok
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast java/lang/Object | pop => ok
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast java/lang/Object | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast java/lang/Object | pop => ok
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast java/lang/Object | pop => ok
+;! table ()V new A | dup | invokespecial A/<init>()V | checkcast A | pop => ok
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast A | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast A | pop => ok
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast B | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast B | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast C | pop => ok
 
 ;! case checkcast.interface
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast I | pop
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast J | pop
-;! 2 => ok ; B
-;! 3 => ok ; C
-;! table (I)V invokestatic Instances/make(I)Ljava/lang/Object; | checkcast K | pop
-;! 4 => ok ; D
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast I | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast I | pop => ok
+;! table ()V new B | dup | invokespecial B/<init>()V | checkcast J | pop => ok
+;! table ()V new C | dup | invokespecial C/<init>()V | checkcast J | pop => ok
+;! table ()V new D | dup | invokespecial D/<init>()V | checkcast K | pop => ok
 
 ;! case checkcast.array-as-class
 ;! table (I)V invokestatic Arrays/make(I)Ljava/lang/Object; | checkcast java/lang/Object | pop

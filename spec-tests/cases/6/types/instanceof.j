@@ -1,5 +1,5 @@
-; instanceof on each pair of an object and a type. The operand of a row picks the object, whose type the comment gives.
-; C extends B, which extends A and implements J, which extends I. D implements K.
+; instanceof on each pair of an object and a type. The operand of a row picks an array, whose type the comment gives. C
+; extends B, which extends A and implements J, which extends I. D implements K.
 
 ;! shared
 .interface I
@@ -33,42 +33,6 @@
     aload_0
     invokespecial java/lang/Object/<init>()V
     return
-.end method
-.class Instances
-.method static make(I)Ljava/lang/Object;
-    iload_0
-    tableswitch 0
-        M0
-        M1
-        M2
-        M3
-        M4
-        default : M0
-M0:
-    new java/lang/Object
-    dup
-    invokespecial java/lang/Object/<init>()V
-    areturn
-M1:
-    new A
-    dup
-    invokespecial A/<init>()V
-    areturn
-M2:
-    new B
-    dup
-    invokespecial B/<init>()V
-    areturn
-M3:
-    new C
-    dup
-    invokespecial C/<init>()V
-    areturn
-M4:
-    new D
-    dup
-    invokespecial D/<init>()V
-    areturn
 .end method
 .class Arrays
 .method static make(I)Ljava/lang/Object;
@@ -148,115 +112,83 @@ M13:
 .end method
 
 ;! case instanceof.class
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof java/lang/Object
-;! 0 => 1 ; Object
-;! 1 => 1 ; A
-;! 2 => 1 ; B
-;! 3 => 1 ; C
-;! 4 => 1 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof A
-;! 0 => 0 ; Object
-;! 1 => 1 ; A
-;! 2 => 1 ; B
-;! 3 => 1 ; C
-;! 4 => 0 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof B
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 1 ; B
-;! 3 => 1 ; C
-;! 4 => 0 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof C
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 0 ; B
-;! 3 => 1 ; C
-;! 4 => 0 ; D
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof java/lang/Object => 1
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof java/lang/Object => 1
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof java/lang/Object => 1
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof java/lang/Object => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof java/lang/Object => 1
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof A => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof A => 1
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof A => 1
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof A => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof A => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof B => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof B => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof B => 1
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof B => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof B => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof C => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof C => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof C => 0
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof C => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof C => 0
 
 ;! case instanceof.interface
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof I
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 1 ; B
-;! 3 => 1 ; C
-;! 4 => 0 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof J
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 1 ; B
-;! 3 => 1 ; C
-;! 4 => 0 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof K
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 0 ; B
-;! 3 => 0 ; C
-;! 4 => 1 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof java/lang/Cloneable
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 0 ; B
-;! 3 => 0 ; C
-;! 4 => 0 ; D
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof java/io/Serializable
-;! 0 => 0 ; Object
-;! 1 => 0 ; A
-;! 2 => 0 ; B
-;! 3 => 0 ; C
-;! 4 => 0 ; D
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof I => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof I => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof I => 1
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof I => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof I => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof J => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof J => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof J => 1
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof J => 1
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof J => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof K => 0
+;! table ()I new A | dup | invokespecial A/<init>()V | instanceof K => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof K => 0
+;! table ()I new C | dup | invokespecial C/<init>()V | instanceof K => 0
+;! table ()I new D | dup | invokespecial D/<init>()V | instanceof K => 1
 
 ;! case instanceof.not-array
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [I
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [J
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [B
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [Z
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [Ljava/lang/Object;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [LA;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [LB;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [LI;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [LJ;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [Ljava/lang/Cloneable;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [Ljava/io/Serializable;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[I
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[J
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[Ljava/lang/Object;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[LA;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[LI;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
-;! table (I)I invokestatic Instances/make(I)Ljava/lang/Object; | instanceof [[[Ljava/lang/Object;
-;! 0 => 0 ; Object
-;! 2 => 0 ; B
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [I => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [I => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [J => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [J => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [B => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [B => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [Z => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [Z => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [Ljava/lang/Object; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [Ljava/lang/Object; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [LA; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [LA; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [LB; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [LB; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [LI; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [LI; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [LJ; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [LJ; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | instanceof [Ljava/lang/Cloneable; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [Ljava/lang/Cloneable; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | instanceof [Ljava/io/Serializable; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [Ljava/io/Serializable; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [[I => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[I => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [[J => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[J => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | instanceof [[Ljava/lang/Object; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[Ljava/lang/Object; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [[LA; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[LA; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V | instanceof [[LI; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[LI; => 0
+;! table ()I new java/lang/Object | dup | invokespecial java/lang/Object/<init>()V
+;! | instanceof [[[Ljava/lang/Object; => 0
+;! table ()I new B | dup | invokespecial B/<init>()V | instanceof [[[Ljava/lang/Object; => 0
 
 ;! case instanceof.array-as-class
 ;! table (I)I invokestatic Arrays/make(I)Ljava/lang/Object; | instanceof java/lang/Object

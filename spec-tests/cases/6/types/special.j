@@ -31,8 +31,12 @@
 ;! null => 0
 ;! table (Ljava/lang/Object;)I instanceof I
 ;! null => 0
-;! table (Ljava/lang/Object;)I instanceof [I
-;! null => 0
+
+;! case instanceof.null/array
+;! table ()I aconst_null | instanceof [I => 0
+
+;! case checkcast.null/array
+;! table ()Ljava/lang/Object; aconst_null | checkcast [I => null
 
 ;! case instanceof.null/missing-class
 ;! table ()I aconst_null | instanceof Missing => 0
@@ -44,8 +48,6 @@
 ;! table (Ljava/lang/Object;)Ljava/lang/Object; checkcast A
 ;! null => null
 ;! table (Ljava/lang/Object;)Ljava/lang/Object; checkcast I
-;! null => null
-;! table (Ljava/lang/Object;)Ljava/lang/Object; checkcast [I
 ;! null => null
 
 ;! case checkcast.null/missing-class
