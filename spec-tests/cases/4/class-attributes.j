@@ -1,4 +1,4 @@
-; The attributes that describe classes and members (JVMS 4.7.5 to 4.7.31).
+; The attributes that describe classes and members (JVMS 4.7.5 to 4.7.31), apart from annotations.
 
 ;! template class load A | .bytecode $1 | .class A | $2
 ;! template field load A | .bytecode $1 | .class A | .field static x I | $2 | .end field
@@ -132,6 +132,7 @@
 .end method
 .method native m(J)V
 .end method
+
 .class public A$1
 .inner class inner A$1
 .enclosing method A/m(J)V
@@ -268,122 +269,6 @@
 ;! each class 49.0 {.attribute Deprecated = 0} => throws ClassFormatError
 ;! each field 49.0 {.attribute Deprecated = 0} => throws ClassFormatError
 ;! each method 49.0 {.attribute Deprecated = 0} => throws ClassFormatError
-
-;! case annotations.unchecked
-;! each class
-;! 49.0 {.attribute RuntimeVisibleAnnotations = u2 5} => ok
-;! 49.0 {.attribute RuntimeVisibleAnnotations = u2 0 1 2 3} => ok
-;! each field 49.0 {.attribute RuntimeVisibleAnnotations = 0} => ok
-;! each method 49.0 {.attribute RuntimeVisibleAnnotations = u2 1 {Utf8 "LTag;"} u2 1} => ok
-
-;! case annotations.once
-;! optional
-;! each class 49.0 {.attribute RuntimeVisibleAnnotations = u2 0
-;! | .set RuntimeVisibleAnnotations copies 2} => throws ClassFormatError
-;! each field 49.0 {.attribute RuntimeInvisibleAnnotations = u2 0
-;! | .set RuntimeInvisibleAnnotations copies 2} => throws ClassFormatError
-;! each method 49.0 {.attribute AnnotationDefault = 91 u2 0
-;! | .set AnnotationDefault copies 2} => throws ClassFormatError
-;! shared
-.interface public annotation Tag
-.implements java/lang/annotation/Annotation
-.annotation visible Ljava/lang/annotation/Retention;
-value e Ljava/lang/annotation/RetentionPolicy; = RUNTIME
-.end annotation
-.method public abstract value()I
-    .annotation default
-    I = 5
-    .end annotation
-.end method
-
-;! case annotations.read
-;! table ()I ldc A | ldc Tag
-;! | invokevirtual java/lang/Class/getAnnotation(Ljava/lang/Class;)Ljava/lang/annotation/Annotation;
-;! | invokeinterface Tag/value()I => 1
-;! table ()I ldc A | ldc "x" | invokevirtual java/lang/Class/getField(Ljava/lang/String;)Ljava/lang/reflect/Field;
-;! | ldc Tag | invokevirtual java/lang/reflect/Field/getAnnotation(Ljava/lang/Class;)Ljava/lang/annotation/Annotation;
-;! | invokeinterface Tag/value()I => 2
-;! table ()I ldc A | invokevirtual java/lang/Class/getDeclaredMethods()[Ljava/lang/reflect/Method; | iconst_0 | aaload
-;! | ldc Tag | invokevirtual java/lang/reflect/Method/getAnnotation(Ljava/lang/Class;)Ljava/lang/annotation/Annotation;
-;! | invokeinterface Tag/value()I => 3
-.class public A
-.annotation visible LTag;
-value I = 1
-.end annotation
-.field public x I
-.annotation visible LTag;
-value I = 2
-.end annotation
-.end field
-.method native m()V
-    .annotation visible LTag;
-    value I = 3
-    .end annotation
-.end method
-
-;! case invisible-annotations.unchecked
-;! each class 49.0 {.attribute RuntimeInvisibleAnnotations = u2 5} => ok
-;! each field 49.0 {.attribute RuntimeInvisibleAnnotations = 0} => ok
-;! each method 49.0 {.attribute RuntimeInvisibleAnnotations = u2 0 1} => ok
-
-;! case invisible-annotations.hidden
-;! table ()I ldc A | invokevirtual java/lang/Class/getAnnotations()[Ljava/lang/annotation/Annotation; | arraylength => 0
-.class public A
-.annotation invisible LTag;
-.end annotation
-
-;! case parameter-annotations.unchecked
-;! each method 49.0 {.attribute RuntimeVisibleParameterAnnotations = 9 u2 1} => ok
-
-;! case parameter-annotations.read
-;! table ()I ldc A | invokevirtual java/lang/Class/getDeclaredMethods()[Ljava/lang/reflect/Method; | iconst_0 | aaload
-;! | invokevirtual java/lang/reflect/Method/getParameterAnnotations()[[Ljava/lang/annotation/Annotation; | iconst_1
-;! | aaload | iconst_0 | aaload | invokeinterface Tag/value()I => 4
-.class public A
-.method native m(JI)V
-    .annotation visibleparam 2 LTag;
-    value I = 4
-    .end annotation
-.end method
-
-;! case invisible-parameter-annotations.unchecked
-;! each method 49.0 {.attribute RuntimeInvisibleParameterAnnotations = 9 u2 1} => ok
-
-;! case type-annotations.unchecked
-;! each class 52.0 {.attribute RuntimeVisibleTypeAnnotations = u2 5} => ok
-;! each field 52.0 {.attribute RuntimeVisibleTypeAnnotations = 0} => ok
-;! each method
-;! 52.0 {.attribute RuntimeVisibleTypeAnnotations = u2 1 0x14} => ok
-;! 52.0 {nop | .attribute RuntimeVisibleTypeAnnotations = u2 1 0x44} => ok
-
-;! case type-annotations.read
-;! table ()I ldc A | ldc "x" | invokevirtual java/lang/Class/getField(Ljava/lang/String;)Ljava/lang/reflect/Field;
-;! | invokevirtual java/lang/reflect/Field/getAnnotatedType()Ljava/lang/reflect/AnnotatedType; | ldc Tag
-;! | invokeinterface java/lang/reflect/AnnotatedElement/getAnnotation(Ljava/lang/Class;)Ljava/lang/annotation/Annotation;
-;! | invokeinterface Tag/value()I => 6
-.bytecode 52.0
-.class public A
-.field public x I
-.annotation visibletype LTag; field
-value I = 6
-.end annotation
-.end field
-
-;! case invisible-type-annotations.unchecked
-;! each class 52.0 {.attribute RuntimeInvisibleTypeAnnotations = u2 5} => ok
-;! each field 52.0 {.attribute RuntimeInvisibleTypeAnnotations = 0} => ok
-;! each method 52.0 {.attribute RuntimeInvisibleTypeAnnotations = u2 1 0x14} => ok
-
-;! case annotation-default.unchecked
-;! each method 49.0 {.attribute AnnotationDefault = 91 u2 9} => ok
-
-;! case annotation-default.read
-;! table ()I ldc A | ldc Tag
-;! | invokevirtual java/lang/Class/getAnnotation(Ljava/lang/Class;)Ljava/lang/annotation/Annotation;
-;! | invokeinterface Tag/value()I => 5
-.class public A
-.annotation visible LTag;
-.end annotation
 
 ;! case bootstrap-methods.required
 ;! each class

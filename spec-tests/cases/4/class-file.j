@@ -180,6 +180,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -191,6 +192,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public 0 C
 .super B
 .method public <init>()V

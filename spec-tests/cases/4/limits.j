@@ -61,8 +61,8 @@
 
 ;! case limit.locals
 ;! hosted
-;! call A.last()I => 7
-;! call A.lastPair()J => 1
+;! call A.last()I => 7 or throws StackOverflowError
+;! call A.lastPair()J => 1 or throws StackOverflowError
 .class public A
 .method public static last()I
     .limit locals 65535

@@ -240,6 +240,15 @@
 ;! public m "(\{127:D})V" => ok
 ;! public m "(\{127:D}I)V" => throws ClassFormatError
 
+;! case descriptor.parameter-limit-call
+;! accepts ()V .bytes iconst_0 * 255 | invokestatic B/m(\{255:I})V | return
+;! accepts ()V aconst_null | .bytes iconst_0 * 254 | invokevirtual B/m(\{254:I})V | return
+
+;! case descriptor.parameter-limit-call/over
+;! rejects ()V .bytes iconst_0 * 256 | invokestatic B/m(\{256:I})V | return => throws ClassFormatError|VerifyError
+;! rejects ()V aconst_null | .bytes iconst_0 * 255 | invokevirtual B/m(\{255:I})V
+;! | return => throws ClassFormatError|VerifyError
+
 ;! case descriptor.reference
 ;! each load A | .class A | .const #c = $1 B x $2
 ;! Fieldref "[I" => ok

@@ -10,6 +10,7 @@
 .method public m()V
     return
 .end method
+
 .class public Parent
 .super Grand
 .method public <init>()V

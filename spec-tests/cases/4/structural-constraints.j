@@ -136,6 +136,7 @@
 .method public m()V
     return
 .end method
+
 .interface public Direct
 .implements Top
 .interface public Inherited
@@ -152,6 +153,7 @@
 .method public m()V
     return
 .end method
+
 .class public Parent
 .super Grand
 .method public <init>()V
@@ -159,6 +161,7 @@
     invokespecial Grand/<init>()V
     return
 .end method
+
 .class public Child
 .super A
 .class public Stranger

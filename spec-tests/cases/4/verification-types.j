@@ -102,6 +102,7 @@
 .method protected static sm()V
     return
 .end method
+
 .class public p/Middle
 .super p/Base
 .class public q/Sub

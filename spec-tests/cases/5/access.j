@@ -37,6 +37,7 @@
     iadd
     ireturn
 .end method
+
 .class p/Hidden
 .method public <init>()V
     aload_0
@@ -47,6 +48,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public p/Sibling
 .super p/Base
 .method public <init>()V
@@ -169,6 +171,7 @@
     invokestatic p/Hidden/m()I
     ireturn
 .end method
+
 .class public p/B
 .super p/Hidden
 
@@ -191,6 +194,7 @@
     iconst_4
     ireturn
 .end method
+
 .class public p/Mate
 .nesthost p/Host
 .field private x I
@@ -203,6 +207,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .interface public p/Face
 .nesthost p/Host
 .method private m()I
@@ -233,6 +238,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public Member
 .nesthost A
 .method private static m()I
@@ -290,12 +296,14 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public B
 .nesthost H
 .method private static m()I
     iconst_1
     ireturn
 .end method
+
 .class public A
 .nesthost H
 .method public static run()I

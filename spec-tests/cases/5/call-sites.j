@@ -9,6 +9,7 @@
     invokespecial java/lang/Exception/<init>()V
     return
 .end method
+
 .class public Fatal
 .super java/lang/Error
 .method public <init>()V
@@ -92,11 +93,13 @@
 ;! m {{Class [I} {MethodType (J)V} {MethodHandle invokestatic java/lang/Math/abs(I)I}} => "[A, m, ()String, class [I, (long)void, MethodHandle(int)int]"
 
 ;! case call-site.converted-arguments
-;! each site
-;! {invokestatic B/link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite; 7} => 7
-;! {invokestatic B/link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite; 1.5} => throws BootstrapMethodError cause ClassCastException
-;! {invokestatic B/link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite;} => throws BootstrapMethodError cause java/lang/invoke/WrongMethodTypeException
-;! {invokestatic B/link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite; 7 8} => throws BootstrapMethodError cause java/lang/invoke/WrongMethodTypeException
+;! each call A.run()I | .class public A | .method public static run()I
+;! | invokedynamic m()I invokestatic B/link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite; $1
+;! | ireturn | .end method
+;! 7 => 7
+;! 1.5 => throws BootstrapMethodError cause ClassCastException
+;! {} => throws BootstrapMethodError cause java/lang/invoke/WrongMethodTypeException
+;! {7 8} => throws BootstrapMethodError cause java/lang/invoke/WrongMethodTypeException
 .class public B
 .method public static link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;J)Ljava/lang/invoke/CallSite;
     getstatic java/lang/Integer/TYPE Ljava/lang/Class;
@@ -116,6 +119,7 @@
     .bytes invokedynamic {Raw 18 u2 0 {NameAndType m ()I}} 0 0
     ireturn
 .end method
+
 .class public B
 .method public static varargs link(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;[I)Ljava/lang/invoke/CallSite;
     getstatic java/lang/Integer/TYPE Ljava/lang/Class;
@@ -156,6 +160,7 @@
     invokestatic Boot/count([Ljava/lang/Object;)Ljava/lang/invoke/CallSite;
     areturn
 .end method
+
 .class public A
 .method public static run(I)I
     iload_0

@@ -156,6 +156,7 @@
 .end method
 .method public static final native shared()V
 .end method
+
 .class public p/Middle
 .super p/Base
 

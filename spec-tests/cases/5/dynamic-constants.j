@@ -9,6 +9,7 @@
     invokespecial java/lang/Exception/<init>()V
     return
 .end method
+
 .class public Fatal
 .super java/lang/Error
 .method public <init>()V

@@ -7,6 +7,7 @@
     invokespecial java/lang/RuntimeException/<init>()V
     return
 .end method
+
 .class public Fails
 .method public <init>()V
     aload_0
@@ -54,6 +55,7 @@
     invokespecial java/lang/Error/<init>()V
     return
 .end method
+
 .class public A
 .method public static m()I
     iconst_0
@@ -125,6 +127,7 @@
     invokespecial Oops/<init>()V
     athrow
 .end method
+
 .class public T
 .method public static start()V
     new A
@@ -171,6 +174,7 @@
     invokespecial Oops/<init>()V
     athrow
 .end method
+
 .class public T
 .field static kept LA;
 .method public static start()V
@@ -201,6 +205,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public B
 .super Fails
 .method static <clinit>()V
@@ -232,6 +237,7 @@
     invokespecial Oops/<init>()V
     athrow
 .end method
+
 .interface public J
 .method static <clinit>()V
     iconst_2
@@ -242,6 +248,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public A
 .implements I
 .implements J
@@ -264,6 +271,7 @@
     bipush 7
     ireturn
 .end method
+
 .class public B
 .super A
 .method public static n()I
@@ -390,6 +398,7 @@ Done: invokestatic java/lang/Thread/interrupted()Z
     putstatic Slow/x I
     return
 .end method
+
 .class public A
 .method static <clinit>()V
     invokestatic Reader/race()V

@@ -10,6 +10,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public B
 .super A
 .method static <clinit>()V
@@ -17,6 +18,7 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public C
 .super B
 .method static <clinit>()V
@@ -57,6 +59,7 @@
 .end method
 .method public abstract m()I
 .end method
+
 .class public D
 .implements I
 .method static <clinit>()V
@@ -73,6 +76,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public T
 .method public static run()I
     new D
@@ -90,6 +94,7 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .interface public J
 .implements I
 .method static <clinit>()V
@@ -117,6 +122,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public J
 .implements I
 .method static <clinit>()V
@@ -128,6 +134,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public T
 .method public static run()I
     invokestatic interface J/n()I
@@ -157,6 +164,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public J
 .method static <clinit>()V
     bipush 12
@@ -167,6 +175,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public K
 .implements I
 .implements J
@@ -179,6 +188,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public L
 .method static <clinit>()V
     bipush 14
@@ -189,6 +199,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public M
 .implements J
 .implements L
@@ -201,6 +212,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public D
 .super A
 .implements K
@@ -227,6 +239,7 @@
     iconst_0
     ireturn
 .end method
+
 .interface public J
 .implements I
 .method static <clinit>()V
@@ -238,6 +251,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public D
 .implements J
 .method static <clinit>()V
@@ -271,6 +285,7 @@
     putstatic D/seen I
     return
 .end method
+
 .class public E
 .super D
 .field static final x I = 7
@@ -308,6 +323,7 @@
     putstatic D/x I
     return
 .end method
+
 .class public E
 .field public static x I
 .method static <clinit>()V
@@ -333,6 +349,7 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public E
 .super D
 .method static <clinit>()V
@@ -356,6 +373,7 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public E
 .super D
 .method static <clinit>()V

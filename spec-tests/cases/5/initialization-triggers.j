@@ -17,6 +17,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public B
 .super A
 .method static <clinit>()V
@@ -29,6 +30,7 @@
     invokespecial A/<init>()V
     return
 .end method
+
 .class public C
 .super B
 .method static <clinit>()V
@@ -70,6 +72,7 @@
     putstatic D/x I
     return
 .end method
+
 .class public T
 .method public static run()I
     iconst_0
@@ -97,6 +100,7 @@
     putstatic D/x I
     return
 .end method
+
 .class public T
 .method public static run()I
     iconst_0
@@ -121,6 +125,7 @@
     lload_0
     lreturn
 .end method
+
 .class public T
 .method public static run()J
     iconst_0
@@ -162,6 +167,7 @@
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public T
 .method public static run()I
     getstatic D/y I
@@ -279,6 +285,7 @@ Done: return
     iconst_0
     ireturn
 .end method
+
 .class public T
 .method public static field()V
     aconst_null

@@ -46,6 +46,7 @@
     iconst_0
     athrow
 .end method
+
 .interface public J
 .implements I
 .class public A
@@ -85,6 +86,7 @@ Done: iconst_0
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public Child
 .super Parent
 .method static <clinit>()V
@@ -92,6 +94,7 @@ Done: iconst_0
     invokestatic Conform/log(I)V
     return
 .end method
+
 .class public A
 .method static m(LChild;)LParent;
     aload_0

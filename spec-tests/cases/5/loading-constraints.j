@@ -74,6 +74,7 @@
 .end method
 .method public abstract m(LSplit;)V
 .end method
+
 .class public Holder
 .implements I
 .method public <init>()V
@@ -163,18 +164,22 @@
 .super Base
 .method public native m(LCommon;)V
 .end method
+
 .class public Overloads
 .super Base
 .method public native m(LSplit;I)V
 .end method
+
 .class public Private
 .super Base
 .method private native m(LSplit;)V
 .end method
+
 .class public Overrides
 .super Base
 .method public native m(LSplit;)V
 .end method
+
 .class public Implements
 .implements I
 .method public native m()[LSplit;
@@ -186,6 +191,7 @@
 .end method
 .method public native m(LSplit;)V
 .end method
+
 .interface public I
 .method public abstract m()[LSplit;
 .end method
@@ -199,6 +205,7 @@
 .class public Base
 .method public native m(LSplit;)V
 .end method
+
 .class public Differs
 .super Base
 .implements I
@@ -210,6 +217,7 @@
 .interface public I
 .method public abstract m(LSplit;)V
 .end method
+
 .class public OtherBase
 .method public native m(LSplit;)V
 .end method

@@ -68,6 +68,7 @@ No: iconst_0
     invokestatic B/id()I
     ireturn
 .end method
+
 .class public B
 .method public static id()I
     iconst_2
@@ -93,6 +94,7 @@ No: iconst_0
     getstatic B/x I
     ireturn
 .end method
+
 .class public B
 .field public static x I
 .method public <init>()V
@@ -137,6 +139,7 @@ Done: iload_0
 Done: iload_0
     ireturn
 .end method
+
 .class public Broken
 .truncate -1
 
@@ -202,16 +205,19 @@ Delegate: aload_0
     invokevirtual Counting/start(Ljava/lang/String;)V
     return
 .end method
+
 .class public One
 .method static <clinit>()V
     ldc p/Used
     return
 .end method
+
 .class public Two
 .method static <clinit>()V
     ldc [Lp/Used;
     return
 .end method
+
 .class public p/Used
 
 ;! case load.not-found

@@ -13,6 +13,7 @@
     bipush 8
     ireturn
 .end method
+
 .class public p/Base
 .implements I
 .method public <init>()V
@@ -57,6 +58,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public p/Heir
 .super p/Base
 .method public <init>()V
@@ -68,6 +70,7 @@
     bipush 11
     ireturn
 .end method
+
 .class p/Hidden
 ; Each gives the descriptor of the constant's type, or runs code, in a subclass of p/Heir in another package.
 ;! template type call A.run()Ljava/lang/String; | .class public A | .super p/Heir
@@ -346,6 +349,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public C
 .super B
 .method static <clinit>()V

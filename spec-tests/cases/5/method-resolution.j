@@ -9,6 +9,7 @@
     bipush 7
     ireturn
 .end method
+
 .class public p/Open
 .super p/Hidden
 
@@ -20,6 +21,7 @@
 .interface public I
 .method public abstract m()I
 .end method
+
 .class public A
 .implements I
 .method public <init>()V
@@ -54,12 +56,14 @@
     iconst_3
     ireturn
 .end method
+
 .class public B
 .super A
 .method public static m()I
     iconst_2
     ireturn
 .end method
+
 .class public C
 .super B
 
@@ -70,6 +74,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public static m()S
@@ -94,6 +99,7 @@
 .method public static take(Ljava/lang/Object;)V
     return
 .end method
+
 .class public B
 .super A
 .method public static below()I
@@ -118,6 +124,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -139,6 +146,7 @@
 .interface public I
 .method public abstract m()I
 .end method
+
 .interface public J
 .implements I
 .class public A
@@ -148,6 +156,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -155,6 +164,7 @@
     invokespecial A/<init>()V
     return
 .end method
+
 .class public C
 .super B
 .method public <init>()V
@@ -177,6 +187,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -190,6 +201,7 @@
     iconst_1
     ireturn
 .end method
+
 .interface public J
 .implements I
 .method public m()I
@@ -207,6 +219,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -224,6 +237,7 @@
     iconst_1
     ireturn
 .end method
+
 .interface public J
 .method public m()I
     iconst_2
@@ -247,6 +261,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .implements I
@@ -278,6 +293,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public B
 .implements I
 .implements J
@@ -296,6 +312,7 @@
     iconst_2
     ireturn
 .end method
+
 .interface public J
 .method public shared()I
     iconst_3
@@ -339,6 +356,7 @@
 .interface p/Hidden
 .method public abstract m()I
 .end method
+
 .interface public p/Open
 .implements p/Hidden
 .class public p/A
@@ -388,6 +406,7 @@
     iconst_1
     ireturn
 .end method
+
 .interface public J
 .implements I
 .method public static m()I
@@ -398,6 +417,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public A
 .implements J
 .method public <init>()V
@@ -434,6 +454,7 @@
 .interface public J
 .method public abstract clone()Ljava/lang/Object;
 .end method
+
 .interface public K
 .implements J
 .class public A
@@ -454,11 +475,13 @@
 .interface public I
 .method public abstract m()I
 .end method
+
 .interface public J
 .implements I
 .interface public K
 .method public abstract m()I
 .end method
+
 .interface public L
 .implements J
 .implements K
@@ -488,6 +511,7 @@
     iconst_2
     ireturn
 .end method
+
 .interface public J
 .implements I
 .class public A
@@ -503,6 +527,7 @@
 .interface public I
 .method public abstract m()J
 .end method
+
 .class public A
 .implements I
 .method public <init>()V

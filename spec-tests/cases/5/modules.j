@@ -121,6 +121,7 @@ Named: aload_0
     invokevirtual java/lang/ModuleLayer$Controller/addReads(Ljava/lang/Module;Ljava/lang/Module;)Ljava/lang/ModuleLayer$Controller;
     return
 .end method
+
 .class public p/Api
 .method public static m()I
     bipush 7
@@ -132,11 +133,13 @@ Named: aload_0
     ldc p/Api
     return
 .end method
+
 .class public q/User
 .method static <clinit>()V
     ldc p/Api
     return
 .end method
+
 .class public q/Heir
 .super p/Api
 .class public User
@@ -146,6 +149,7 @@ Named: aload_0
 .end method
 
 ;! case module.membership
+;! hosted
 ;! init Modules => ok
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "" => ok
 ;! table ()Ljava/lang/String; ldc p/Api | invokevirtual java/lang/Class/getModule()Ljava/lang/Module;
@@ -154,10 +158,12 @@ Named: aload_0
 ;! | invokevirtual java/lang/Module/getName()Ljava/lang/String; => null
 
 ;! case module.unnamed-reads
+;! hosted
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "" => ok
 ;! call User.run()I => 7
 
 ;! case module.unnamed-exports
+;! hosted
 ;! call Modules.read(Ljava/lang/String;Ljava/lang/String;)V "p" "" => ok
 ;! init p/Reader => ok
 ;! init q/Reader => throws IllegalAccessError
@@ -167,6 +173,7 @@ Named: aload_0
     ldc r/Plain
     return
 .end method
+
 .class public q/Reader
 .method static <clinit>()V
     ldc r/Plain
@@ -174,21 +181,25 @@ Named: aload_0
 .end method
 
 ;! case module.same
+;! hosted
 ;! init Modules => ok
 ;! init p/User => ok
 
 ;! case module.read-and-exported
+;! hosted
 ;! call Modules.read(Ljava/lang/String;Ljava/lang/String;)V "q" "p" => ok
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "q" => ok
 ;! init q/User => ok
 ;! load q/Heir => ok
 
 ;! case module.not-read
+;! hosted
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "q" => ok
 ;! init q/User => throws IllegalAccessError
 ;! load q/Heir => throws IllegalAccessError
 
 ;! case module.not-exported
+;! hosted
 ;! call Modules.read(Ljava/lang/String;Ljava/lang/String;)V "q" "p" => ok
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "" => ok
 ;! init q/User => throws IllegalAccessError
@@ -199,7 +210,22 @@ Named: aload_0
 ;! table ()V ldc Class jdk/internal/misc/VM | pop => throws IllegalAccessError
 ;! table ()V ldc Class [Ljdk/internal/misc/VM; | pop => throws IllegalAccessError
 
+;! case sealed.module/named
+;! hosted
+;! call Modules.read(Ljava/lang/String;Ljava/lang/String;)V "q" "p" => ok
+;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "q" => ok
+;! load p/Listed => ok
+;! load q/Listed => throws IncompatibleClassChangeError
+.bytecode 61.0
+.class public p/Sealed
+.permits p/Listed q/Listed
+.class public p/Listed
+.super p/Sealed
+.class public q/Listed
+.super p/Sealed
+
 ;! case module.failure-sticks
+;! hosted
 ;! init Modules => ok
 ;! call User.run()I => throws IllegalAccessError
 ;! call Modules.export(Ljava/lang/String;Ljava/lang/String;)V "p" "" => ok

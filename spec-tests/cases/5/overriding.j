@@ -22,6 +22,7 @@
     invokevirtual p/A/guarded()I
     ireturn
 .end method
+
 .class public q/B
 .super p/A
 .method public <init>()V
@@ -50,6 +51,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -83,6 +85,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -94,6 +97,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public C
 .super B
 .method public <init>()V
@@ -119,6 +123,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -130,6 +135,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public C
 .super B
 .method public <init>()V
@@ -223,6 +229,7 @@
     invokevirtual q/B/m()I
     ireturn
 .end method
+
 .class public p/C
 .super q/B
 .method public <init>()V
@@ -249,6 +256,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public p/C
 .super q/B
 .method public <init>()V
@@ -274,6 +282,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public q/C
 .super p/B
 .method public <init>()V
@@ -302,6 +311,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public p/C
 .super p/B
 .method public <init>()V
@@ -318,6 +328,7 @@
     invokevirtual p/C/m()I
     ireturn
 .end method
+
 .class public q/D
 .super p/C
 .method public <init>()V
@@ -343,6 +354,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public q/C
 .super q/B
 .method public <init>()V

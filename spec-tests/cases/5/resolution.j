@@ -56,6 +56,7 @@
     bipush 7
     ireturn
 .end method
+
 .class public A
 .method public static first()I
     invokestatic Late/m()I
@@ -72,6 +73,7 @@
     invokevirtual java/lang/invoke/MethodHandles$Lookup/defineClass([B)Ljava/lang/Class;
     return
 .end method
+
 .class public B
 .method public static run()I
     invokestatic Late/m()I
@@ -151,6 +153,7 @@ Handler: iconst_2
     bipush 7
     ireturn
 .end method
+
 .class public p/Open
 .method public static run()I
     invokestatic p/Hidden/m()I
@@ -190,6 +193,7 @@ Handler: iconst_2
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public B
 .super A
 .field public x I
@@ -198,6 +202,7 @@ Handler: iconst_2
     invokespecial A/<init>()V
     return
 .end method
+
 .class public C
 .super B
 .method public <init>()V

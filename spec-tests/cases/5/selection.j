@@ -17,6 +17,7 @@
     invokevirtual A/m()I
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -43,6 +44,7 @@
     invokeinterface I/m()I
     ireturn
 .end method
+
 .class public A
 .implements I
 .method public <init>()V
@@ -69,6 +71,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -76,6 +79,7 @@
     invokespecial A/<init>()V
     return
 .end method
+
 .class public C
 .super B
 .method public <init>()V
@@ -87,6 +91,7 @@
     iconst_3
     ireturn
 .end method
+
 .class public D
 .super C
 .method public <init>()V
@@ -105,6 +110,7 @@
 .interface public I
 .method public abstract m()I
 .end method
+
 .class public A
 .implements I
 .method public <init>()V
@@ -126,6 +132,7 @@
     invokeinterface I/m()I
     ireturn
 .end method
+
 .class public B
 .super A
 .method public <init>()V
@@ -137,6 +144,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public C
 .implements I
 .method public <init>()V
@@ -159,9 +167,11 @@
 .interface public I
 .method public abstract m()I
 .end method
+
 .interface public J
 .method public abstract m()I
 .end method
+
 .class public A
 .method public <init>()V
     aload_0
@@ -172,6 +182,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public B
 .super A
 .implements I
@@ -194,6 +205,7 @@
     iconst_1
     ireturn
 .end method
+
 .class public abstract B
 .super A
 .method public <init>()V
@@ -203,6 +215,7 @@
 .end method
 .method public abstract m()I
 .end method
+
 .class public C
 .super B
 .method public <init>()V
@@ -219,6 +232,7 @@
 .end method
 .method public abstract n()I
 .end method
+
 .class public A
 .method public <init>()V
     aload_0
@@ -233,6 +247,7 @@
     iconst_2
     ireturn
 .end method
+
 .class public B
 .super A
 .implements I
@@ -257,6 +272,7 @@
     iconst_1
     ireturn
 .end method
+
 .interface public Plain
 .implements Top
 .interface public Left
@@ -265,12 +281,14 @@
     iconst_2
     ireturn
 .end method
+
 .interface public Right
 .implements Top
 .method public m()I
     iconst_3
     ireturn
 .end method
+
 .interface public Both
 .implements Left
 .implements Right
@@ -278,30 +296,36 @@
     iconst_4
     ireturn
 .end method
+
 .interface public Undone
 .implements Top
 .method public abstract m()I
 .end method
+
 .interface public Unrelated
 .method public m()I
     iconst_5
     ireturn
 .end method
+
 .interface public Wants
 .method public abstract m()I
 .end method
+
 .interface public Static
 .implements Top
 .method public static m()I
     bipush 6
     ireturn
 .end method
+
 .interface public Private
 .implements Top
 .method private m()I
     bipush 7
     ireturn
 .end method
+
 .class public HasLeft
 .implements Left
 .method public <init>()V
@@ -309,6 +333,7 @@
     invokespecial java/lang/Object/<init>()V
     return
 .end method
+
 .class public HasOwn
 .method public <init>()V
     aload_0
@@ -319,6 +344,7 @@
     bipush 8
     ireturn
 .end method
+
 .class public abstract HasAbstract
 .method public <init>()V
     aload_0
@@ -327,6 +353,7 @@
 .end method
 .method public abstract m()I
 .end method
+
 .class public HasPrivate
 .method public <init>()V
     aload_0
@@ -337,6 +364,7 @@
     bipush 9
     ireturn
 .end method
+
 .class public HasStatic
 .method public <init>()V
     aload_0
@@ -431,6 +459,7 @@
     iconst_0
     ireturn
 .end method
+
 .class public A
 .implements I
 .method public <init>()V
