@@ -32,12 +32,6 @@
 ;! table (Ljava/lang/Object;)I instanceof I
 ;! null => 0
 
-;! case instanceof.null/array
-;! table ()I aconst_null | instanceof [I => 0
-
-;! case checkcast.null/array
-;! table ()Ljava/lang/Object; aconst_null | checkcast [I => null
-
 ;! case instanceof.null/missing-class
 ;! table ()I aconst_null | instanceof Missing => 0
 ;! table ()I aconst_null | instanceof p/Hidden => 0
@@ -53,6 +47,10 @@
 ;! case checkcast.null/missing-class
 ;! table ()V aconst_null | checkcast Missing | pop => ok
 ;! table ()V aconst_null | checkcast p/Hidden | pop => ok
+
+;! case checkcast.null/array instanceof.null
+;! table ()Ljava/lang/Object;I iconst_1 | anewarray [I | iconst_0 | aaload | checkcast [I | dup
+;! | instanceof [I => null 0
 
 ;! case checkcast.unchanged
 ;! table (I)II new B | dup | invokespecial B/<init>()V | dup | checkcast A | checkcast I | if_acmpeq Yes | iconst_0
