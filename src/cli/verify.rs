@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::inputs::{Input, Inputs, in_order};
 use super::options::SearchPath;
+use crate::asm::{self, Assembled, Source, SourceMap};
 use crate::classfile::{CheckOptions, ClassFile, mutf8};
 use crate::classpath::{self, ClassPath, Entry};
 use crate::diagnostic::{Diagnostic, Excerpt};
@@ -35,17 +36,16 @@ enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Status {
-    #[default]
     Verified,
     Rejected,
     Incomplete,
 }
 
 /// What became of one class.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Report {
     origin: String,
     class: Option<String>,
@@ -54,10 +54,18 @@ struct Report {
     finding: Option<Finding>,
 }
 
+impl Report {
+    /// For an input that gave no bytes to check.
+    fn unread(origin: &str, diagnostic: Diagnostic) -> Self {
+        let finding = Finding { error: None, ..Finding::new("", diagnostic) };
+        Self { origin: origin.into(), class: None, status: Status::Rejected, finding: Some(finding) }
+    }
+}
+
 #[derive(Default, Serialize)]
 struct Finding {
     /// The error that a JVM would throw.
-    error: String,
+    error: Option<String>,
     rule: String,
     message: String,
     method: Option<String>,
@@ -74,16 +82,17 @@ fn as_text<S: serde::Serializer>(diagnostic: &Diagnostic, serializer: S) -> Resu
 impl Finding {
     fn new(java_class: &str, diagnostic: Diagnostic) -> Self {
         let (rule, message) = (diagnostic.rule.clone(), diagnostic.message.clone());
-        Self { error: java_class.replace('/', "."), rule, message, diagnostic, ..Self::default() }
+        Self { error: Some(java_class.replace('/', ".")), rule, message, diagnostic, ..Self::default() }
     }
 
-    fn of_load(origin: &str, error: &LoadError) -> Self {
+    fn of_load(error: &LoadError, excerpt: Excerpt) -> Self {
         let (rule, missing) = match error {
             LoadError::Missing(name) => ("load.missing", Some(name.clone())),
             LoadError::Invalid { .. } => ("load.supertype", None),
         };
-        let diagnostic = Diagnostic::error(rule, error.to_string()).excerpt(Excerpt::listing(origin, ""));
-        Self { missing, ..Self::new(error.java_class(), diagnostic.note("JVMS 5.3.5")) }
+        let diagnostic = Diagnostic::error(rule, error.to_string()).excerpt(excerpt);
+        let note = format!("JVMS 5.3.5; a JVM throws {}", error.java_class().replace('/', "."));
+        Self { missing, ..Self::new(error.java_class(), diagnostic.note(note)) }
     }
 }
 
@@ -97,33 +106,41 @@ struct Totals {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let inputs = Inputs::collect(&args.inputs, &args.search_path)?;
     let class_path = args.search_path.open()?;
+    let assemblies = assemble(&inputs, &class_path)?;
     let finder = Finder::new(&inputs, &class_path);
-    let library = Library::with(|name| finder.find(name));
+    let mut library = Library::with(|name| finder.find(name));
+    for input in inputs.classes.iter().filter(|input| input.is_assembly()) {
+        assemblies[&*input.origin].classes.iter().flatten().for_each(|class| library.add(class.bytes.clone()));
+    }
 
     let mut out = BufWriter::new(std::io::stdout().lock());
     let has_colour = super::stdout_has_colour();
     let mut totals = Totals::default();
-    let work = |input: &Input| -> Result<_, classpath::Error> {
-        let explain = |error: &VerifyError| error.diagnostic().note(format!("in {}", input.origin));
-        Ok(report(&input.origin, &input.bytes()?, &library, explain))
+    let work = |input: &Input| match assemblies.get(&*input.origin) {
+        Some(assembly) => assembly.reports(&input.origin, &library),
+        None => vec![match input.bytes() {
+            Ok(bytes) => report(&input.origin, &bytes, None, &library),
+            Err(error) => Report::unread(&input.origin, Diagnostic::error("load.unreadable", error.to_string())),
+        }],
     };
-    in_order(&inputs.classes, work, |_, report| -> anyhow::Result<()> {
-        let report = report?;
-        *match report.status {
-            Status::Verified => &mut totals.verified,
-            Status::Rejected => &mut totals.rejected,
-            Status::Incomplete => &mut totals.incomplete,
-        } += 1;
-        match (args.format, &report.finding) {
-            (Format::Json, _) => writeln!(out, "{}", serde_json::to_string(&report)?)?,
-            (Format::Text, None) => {}
-            (Format::Text, Some(Finding { missing: Some(name), .. })) => {
-                writeln!(out, "incomplete: {} needs {name}, which is not on the class path", report.origin)?;
+    in_order(&inputs.classes, work, |_, reports| {
+        reports.iter().try_for_each(|report| -> anyhow::Result<()> {
+            *match report.status {
+                Status::Verified => &mut totals.verified,
+                Status::Rejected => &mut totals.rejected,
+                Status::Incomplete => &mut totals.incomplete,
+            } += 1;
+            match (args.format, &report.finding) {
+                (Format::Json, _) => writeln!(out, "{}", serde_json::to_string(report)?)?,
+                (Format::Text, None) => {}
+                (Format::Text, Some(Finding { missing: Some(name), .. })) => {
+                    writeln!(out, "incomplete: {} needs {name}, which is not on the class path", report.origin)?;
+                }
+                (Format::Text, Some(finding)) if has_colour => writeln!(out, "{:#}\n", finding.diagnostic)?,
+                (Format::Text, Some(finding)) => writeln!(out, "{}\n", finding.diagnostic)?,
             }
-            (Format::Text, Some(finding)) if has_colour => writeln!(out, "{:#}\n", finding.diagnostic)?,
-            (Format::Text, Some(finding)) => writeln!(out, "{}\n", finding.diagnostic)?,
-        }
-        Ok(())
+            Ok(())
+        })
     })?;
     let Totals { verified, rejected, incomplete } = totals;
     match args.format {
@@ -134,17 +151,65 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(super::exit_code(rejected + incomplete > 0))
 }
 
-fn report(origin: &str, bytes: &[u8], library: &Library<'_>, explain: impl Fn(&VerifyError) -> Diagnostic) -> Report {
+/// A `.j` file.
+struct Assembly {
+    text: String,
+    classes: Result<Vec<Assembled>, asm::Fault>,
+}
+
+/// Assembles the `.j` files among the inputs, all together, since their stack maps may need one another's classes.
+fn assemble<'a>(inputs: &'a Inputs, class_path: &ClassPath) -> anyhow::Result<FxHashMap<&'a str, Assembly>> {
+    let files: Vec<_> = inputs.classes.iter().filter(|input| input.is_assembly()).collect();
+    let paths = || files.iter().filter_map(|input| input.path());
+    let texts = paths().map(super::asm::read_source).collect::<anyhow::Result<Vec<_>>>()?;
+    let sources: Vec<_> = texts
+        .iter()
+        .zip(paths())
+        .map(|(text, path)| Source { text, debug_name: None, directory: path.parent() })
+        .collect();
+    let mut classes = ClassPath::new();
+    inputs.containers.iter().chain(class_path.entries()).for_each(|entry| classes.push(entry.clone()));
+    let results = asm::assemble_all(&sources, &asm::Options { class_path: Some(&classes), check: false });
+    let assemblies = texts.into_iter().zip(results).map(|(text, classes)| Assembly { text, classes });
+    Ok(files.iter().map(|input| &*input.origin).zip(assemblies).collect())
+}
+
+impl Assembly {
+    fn reports(&self, origin: &str, library: &Library<'_>) -> Vec<Report> {
+        let report = |class: &Assembled| report(origin, &class.bytes, Some((&self.text, &class.source_map)), library);
+        match &self.classes {
+            Ok(classes) if !classes.is_empty() => classes.iter().map(report).collect(),
+            Ok(_) => vec![Report::unread(origin, Diagnostic::error("asm.syntax", format!("{origin} has no `.class`")))],
+            Err(fault) => vec![Report::unread(origin, fault.diagnostic(origin, &self.text))],
+        }
+    }
+}
+
+/// Checks one class. If it was assembled, `source` is the text and the places in it.
+fn report(origin: &str, bytes: &[u8], source: Option<(&str, &SourceMap)>, library: &Library<'_>) -> Report {
+    let in_source = |offset: usize| {
+        source.map(|(text, map)| Excerpt::file(origin, text).primary(map.declaration(bytes, offset), ""))
+    };
+    let explain = |error: &VerifyError| match source {
+        Some((text, map)) => error.diagnostic_in(origin, text, |place| map.place(error.method, place)),
+        None => error.diagnostic().note(format!("in {origin}")),
+    };
     let (class, finding) = match ClassFile::parse_checked(bytes, &CheckOptions::TOOLS) {
         Err(error) => {
-            let finding = Finding::new(error.error_class().name(), error.diagnostic(origin, bytes));
+            let mut diagnostic = error.diagnostic(origin, bytes);
+            if let Some(excerpt) = in_source(error.span().map_or(0, |span| span.start)) {
+                diagnostic.excerpts = vec![excerpt];
+            }
+            let finding = Finding::new(error.error_class().name(), diagnostic);
             (ClassFile::parse_partly(bytes).0, Some(finding))
         }
         Ok(class) => {
             let outcome =
                 library.strict(&class).map_err(Failure::Lookup).and_then(|mut loader| verify(&class, &mut loader));
             let finding = outcome.err().map(|failure| match failure {
-                Failure::Lookup(error) => Finding::of_load(origin, &error),
+                Failure::Lookup(error) => {
+                    Finding::of_load(&error, in_source(0).unwrap_or_else(|| Excerpt::listing(origin, "")))
+                }
                 Failure::Rejected(error) => Finding {
                     method: Some(error.method_name.clone()),
                     offset: error.pc(),
