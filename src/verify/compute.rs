@@ -113,15 +113,21 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn compress(&mut self, mut previous: Vec<Ty>, framed: &[u16]) -> StackMap {
+    fn compress(&mut self, mut current: Vec<Ty>, framed: &[u16]) -> StackMap {
         let mut map = StackMap::default();
         let mut indexes = rustc_hash::FxHashMap::default();
         let mut next_pc = 0;
+        self.locals.changes = None;
         for &pc in framed {
             self.resume(self.target(pc));
-            self.locals.changes = None;
-            let (mut locals, stack) = (entries(&self.locals), entries(&self.stack));
-            while locals.pop_if(|last| *last == Ty::TOP).is_some() {}
+            // Listing the locals of each of thousands of frames would take long, if there are thousands of them too.
+            let is_same = self.locals.changes.replace(Vec::new()).is_some_and(|changes| changes.is_empty());
+            let locals = (!is_same).then(|| {
+                let mut locals = entries(&self.locals);
+                while locals.pop_if(|last| *last == Ty::TOP).is_some() {}
+                locals
+            });
+            let (before, stack) = (locals.map(|locals| std::mem::replace(&mut current, locals)), entries(&self.stack));
             let mut encode = |types: &[Ty]| -> Vec<VerificationType> {
                 let encode_one = |&ty: &Ty| match ty {
                     Ty::INT => VerificationType::Integer,
@@ -143,8 +149,11 @@ impl<'a> Machine<'a> {
                 types.iter().map(encode_one).collect()
             };
             let (offset_delta, extended) = (pc - next_pc, false);
-            let added = locals.strip_prefix(previous.as_slice());
-            let frame = match (added, previous.strip_prefix(locals.as_slice()), stack.as_slice()) {
+            let (added, gone) = match &before {
+                Some(before) => (current.strip_prefix(before.as_slice()), before.strip_prefix(current.as_slice())),
+                None => (Some(&[][..]), None),
+            };
+            let frame = match (added, gone, stack.as_slice()) {
                 (Some([]), _, []) => StackMapFrame::Same { offset_delta, extended },
                 (Some([]), _, [_]) => {
                     StackMapFrame::SameLocals1StackItem { offset_delta, extended, stack: encode(&stack)[0] }
@@ -153,10 +162,10 @@ impl<'a> Machine<'a> {
                     StackMapFrame::Append { offset_delta, locals: encode(added) }
                 }
                 (_, Some(gone), []) if gone.len() <= 3 => StackMapFrame::Chop { offset_delta, count: gone.len() as u8 },
-                _ => StackMapFrame::Full { offset_delta, locals: encode(&locals), stack: encode(&stack) },
+                _ => StackMapFrame::Full { offset_delta, locals: encode(&current), stack: encode(&stack) },
             };
             map.entries.push(frame);
-            (previous, next_pc) = (locals, pc + 1);
+            next_pc = pc + 1;
         }
         map
     }

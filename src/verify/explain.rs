@@ -83,8 +83,13 @@ impl<'a> Machine<'a> {
         }
     }
 
+    fn top_is_uninitialized(&self) -> bool {
+        self.stack.slots().last().is_some_and(|slot| slot.ty().is_uninitialized())
+    }
+
     fn wanted(&self, want: Want) -> String {
         match want {
+            Want::Type(Ty::OBJECT) if self.top_is_uninitialized() => "an initialized object".into(),
             Want::Type(Ty::OBJECT) | Want::Reference | Want::Storable => "a reference".into(),
             Want::Type(ty) => self.a(ty),
             Want::ReturnAddress => "a return address".into(),
@@ -169,7 +174,8 @@ impl<'a> Machine<'a> {
             }
             (Role::Operand, _) => wanted,
             (Role::Index, _) => format!("{wanted} as the index"),
-            (Role::Receiver, _) => format!("{wanted} as the object"),
+            (Role::Receiver, _) if matches!(want, Want::Uninitialized) => format!("{wanted} to construct"),
+            (Role::Receiver, _) => format!("{wanted} as the receiver"),
             (Role::Argument(position), _) => format!("{wanted} as argument {}", position + 1),
             (Role::FieldValue, _) => format!("{wanted} for the field"),
             (Role::Result, _) => format!("{wanted} as the method's result"),
@@ -413,9 +419,9 @@ impl<'a> Machine<'a> {
                 format!("two paths meet with {} and {} in the same place on the stack", self.a(old), self.a(new))
             }
             _ => format!(
-                "two paths meet with {} and {} on the stack",
+                "two paths meet with stacks of different depths, {} and {}",
                 target.stack.len(),
-                count(self.stack.len(), "slot")
+                self.stack.len()
             ),
         };
         let first = target.reached_from.unwrap_or(Place::Method);

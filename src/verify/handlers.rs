@@ -38,6 +38,8 @@ pub(super) struct Coverage {
     /// The last epoch in which all targets saw this value in this local. A new target starts a new epoch.
     seen: FxHashMap<(u32, Slot), u32>,
     epoch: u32,
+    /// The most locals that any target has had. None cares about those beyond, which a `try` block declares itself.
+    pub widest: usize,
 }
 
 impl Coverage {
@@ -90,6 +92,7 @@ impl Coverage {
 
     /// Leaves among the changed locals only those that some target in force may not have seen as they now are.
     pub fn drop_seen(&mut self, changes: &mut Vec<u32>, locals: &Row) {
+        changes.retain(|&index| (index as usize) < self.widest);
         if self.targets.len() > FEW {
             let epoch = self.epoch;
             changes.retain(|&index| self.seen.insert((index, locals.get(index as usize)), epoch) != Some(epoch));

@@ -32,6 +32,8 @@ pub(super) struct Lattice<'a> {
     numbers: FxHashMap<&'a [u8], Ty>,
     /// The superclasses of the class being verified, once they are needed.
     superclasses: Option<SmallVec<[usize; 8]>>,
+    /// If not, a class that has not been loaded yet is unknown.
+    pub may_load: bool,
     /// The first two classes whose common superclass could not be found.
     pub unjoined: Option<(Ty, Ty)>,
 }
@@ -46,7 +48,7 @@ impl<'a> Lattice<'a> {
             names.push(Name { text: name.into(), load: Load::NotYet });
         }
         names.push(Name { text: names[0].text.clone(), load: Load::Unknown });
-        Self { hierarchy, names, numbers, superclasses: None, unjoined: None }
+        Self { hierarchy, names, numbers, superclasses: None, may_load: true, unjoined: None }
     }
 
     fn add(&mut self, text: Cow<'a, [u8]>, load: Load) -> Result<Ty> {
@@ -86,7 +88,7 @@ impl<'a> Lattice<'a> {
 
     fn load(&mut self, class: Ty) -> Result<Option<usize>> {
         let name = &mut self.names[class.class_number().expect("only class types are loaded")];
-        if let Load::NotYet = name.load {
+        if self.may_load && matches!(name.load, Load::NotYet) {
             let loaded = self.hierarchy.load(&name.text).map_err(|()| Stop::Lookup)?;
             name.load = loaded.map_or(Load::Unknown, Load::Done);
         }

@@ -319,6 +319,8 @@ impl<'a> Machine<'a> {
                 std::mem::swap(&mut self.stack, &mut self.thrown);
                 let flowed = self.jump(target);
                 std::mem::swap(&mut self.stack, &mut self.thrown);
+                let locals = self.target_at(target).map_or(0, |index| self.targets[index].locals.len());
+                self.coverage.widest = self.coverage.widest.max(locals);
                 flowed
             }
         };

@@ -144,5 +144,15 @@ fn explain(machine: &mut Machine<'_>, stop: Stop) -> Option<Box<VerifyError>> {
     {
         fault = traced;
     }
+    // If inference fails there too, no stack map could have helped, and it can show the paths that disagree.
+    if machine.mode == Mode::Check && matches!(fault.rule, Rule::LocalType | Rule::FrameMismatch) {
+        (machine.mode, machine.lattice.may_load) = (Mode::Infer, false);
+        if let Err(Stop::Fault(inferred)) = machine.run(method, None) {
+            let is_same = inferred.rule == Rule::LocalType && (machine.pc, inferred.rule) == (pc, fault.rule);
+            if is_same || (inferred.rule, fault.rule) == (Rule::Merge, Rule::FrameMismatch) {
+                fault = inferred;
+            }
+        }
+    }
     Some(Box::new(VerifyError::new(machine.class, method, pc, *fault)))
 }

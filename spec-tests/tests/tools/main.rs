@@ -5,3 +5,4 @@ mod support;
 
 mod asm;
 mod classfile;
+mod verify;
