@@ -120,7 +120,7 @@ impl DecodeError {
 
 impl<'a> Instruction<'a> {
     /// Decodes the instruction that starts at `pc`.
-    #[inline]
+    #[inline(always)]
     pub fn decode(code: &'a [u8], pc: u32) -> Result<Self, DecodeError> {
         use OperandFormat as Format;
         let truncated = DecodeError::Truncated { pc };

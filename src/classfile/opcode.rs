@@ -122,7 +122,8 @@ macro_rules! opcodes {
             /// `None` for an unassigned or reserved number.
             #[inline]
             pub const fn from_u8(number: u8) -> Option<Self> {
-                match number { $($number => Some(Self::$name),)* _ => None }
+                // Tables, since a `match` this large is not inlined. The numbers have no gaps.
+                if (number as usize) < Self::ALL.len() { Some(Self::ALL[number as usize]) } else { None }
             }
 
             pub fn from_mnemonic(mnemonic: &str) -> Option<Self> {
@@ -131,7 +132,7 @@ macro_rules! opcodes {
 
             #[inline]
             pub const fn format(self) -> OperandFormat {
-                match self { $(Self::$name => OperandFormat::$format),* }
+                (const { &[$(OperandFormat::$format),*] })[self as usize]
             }
         }
     };

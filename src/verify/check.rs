@@ -29,7 +29,7 @@ impl<'a> Machine<'a> {
             if let Some(observer) = &mut observer {
                 observer(self);
             }
-            let instruction = self.decode(self.pc)?;
+            let instruction = self.decode_inline(self.pc)?;
             self.step(&instruction)?;
             (pc, falls_through) = (instruction.next_pc() as usize, instruction.opcode.falls_through());
         }

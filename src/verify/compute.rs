@@ -1,12 +1,14 @@
 //! Computing a StackMapTable by inference.
 
+use rustc_hash::FxHashMap;
+
 use super::fault::{Place, Result, Stop};
 use super::frame::{Type, whole_values};
 use super::machine::Machine;
 use super::slots::{Row, Slot};
 use super::ty::Ty;
 use crate::classfile::attribute::StackMapTable;
-use crate::classfile::{Code, Instructions, Opcode, Operands, StackMapFrame, VerificationType};
+use crate::classfile::{Instructions, Opcode, Operands, StackMapFrame, VerificationType};
 
 /// The frames that a method needs, each in its shortest form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,33 +76,25 @@ impl<'a> Machine<'a> {
         framed.sort_unstable();
         self.start(&code)?;
         self.settle()?;
-        self.reach_dead_code(&code, &framed)?;
+        self.reach_dead_code(&framed)?;
         Ok(self.compress(on_entry, &framed))
     }
 
     /// Type checking wants a frame for dead code too. It gets the locals of the code before it.
-    fn reach_dead_code(&mut self, code: &Code<'a>, framed: &[u16]) -> Result {
-        let handlers: rustc_hash::FxHashMap<_, _> =
-            self.coverage.handlers.iter().map(|h| (h.target, h.caught)).collect();
-        let is_handler = |pc| !code.exception_table.is_empty() && handlers.contains_key(&pc);
+    fn reach_dead_code(&mut self, framed: &[u16]) -> Result {
+        let handlers: FxHashMap<_, _> = self.coverage.handlers.iter().map(|h| (h.target, h.caught)).collect();
         // Handlers come last, since dead code may well reach them.
         for only_handlers in [false, true] {
             let mut previous = 0;
             for &pc in framed {
-                if self.target(pc).reached_from.is_none() && is_handler(pc) == only_handlers {
+                if self.target(pc).reached_from.is_none() && handlers.contains_key(&pc) == only_handlers {
                     if let Err(Stop::Lookup) = self.run_block(self.target(previous), None) {
                         return Err(Stop::Lookup);
                     }
                     self.stack.truncate(0);
-                    let first = self.decode(pc)?;
-                    let destination = match (first.opcode, first.operands) {
-                        (Opcode::Goto | Opcode::GotoW, Operands::Branch(target)) => self.target_operand(target).ok(),
-                        _ => None,
-                    };
-                    match destination.map(|pc| self.target(pc)).filter(|target| target.reached_from.is_some()) {
-                        _ if only_handlers => self.stack.push(Slot::new(handlers[&pc])),
-                        Some(destination) => self.resume(destination),
-                        None => {}
+                    match handlers.get(&pc) {
+                        Some(&caught) => self.stack.push(Slot::new(caught)),
+                        None => self.guess_dead_frame(pc)?,
                     }
                     self.merge_frame(pc)?;
                     self.settle()?;
@@ -113,9 +107,36 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
+    /// Suits the frame to the first instruction of dead code, which is most often a stray jump, return or `athrow`.
+    fn guess_dead_frame(&mut self, mut pc: u16) -> Result {
+        while self.code[usize::from(pc)] == Opcode::Nop as u8 && self.is_instruction(usize::from(pc) + 1) {
+            pc += 1;
+            if self.target_at(pc).is_some() {
+                self.resume_if_reached(pc);
+                return Ok(());
+            }
+        }
+        let first = self.decode(pc)?;
+        for &kind in first.opcode.pops().iter().filter(|kind| kind.slots().is_some()) {
+            self.push(Some(Ty::of_kind(kind)).filter(|ty| !ty.is_class()).unwrap_or(Ty::NULL));
+        }
+        if let (Opcode::Goto | Opcode::GotoW, Operands::Branch(target)) = (first.opcode, first.operands)
+            && let Ok(target) = self.target_operand(target)
+        {
+            self.resume_if_reached(target);
+        }
+        Ok(())
+    }
+
+    fn resume_if_reached(&mut self, pc: u16) {
+        if self.target(pc).reached_from.is_some() {
+            self.resume(self.target(pc));
+        }
+    }
+
     fn compress(&mut self, mut current: Vec<Ty>, framed: &[u16]) -> StackMap {
         let mut map = StackMap::default();
-        let mut indexes = rustc_hash::FxHashMap::default();
+        let mut indexes = FxHashMap::default();
         let mut next_pc = 0;
         self.locals.changes = None;
         for &pc in framed {

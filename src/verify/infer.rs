@@ -144,7 +144,7 @@ impl<'a> Machine<'a> {
             if let Some(observer) = &mut observer {
                 observer(self);
             }
-            let instruction = self.decode(self.pc)?;
+            let instruction = self.decode_inline(self.pc)?;
             self.step(&instruction)?;
             match instruction.opcode {
                 Opcode::Jsr | Opcode::JsrW => return self.call_subroutine(&instruction),

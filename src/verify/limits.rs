@@ -73,7 +73,8 @@ fn max_stack(class: &ClassFile<'_>, code: &Code<'_>, starts: &[(u32, usize)]) ->
         }
         let (popped, pushed) = effect(class, &instruction);
         let after = depth.saturating_sub(popped) + pushed;
-        deepest = deepest.max(after);
+        // Dead code starts with whatever it takes.
+        deepest = deepest.max(after).max(popped);
         if matches!(instruction.opcode, Opcode::Jsr | Opcode::JsrW) {
             pending.push((instruction.next_pc(), depth));
         }

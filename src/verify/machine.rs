@@ -49,6 +49,18 @@ const INSIDE: u32 = 0;
 /// In [`Machine::marks`], for an instruction. Above it are those with a [`Target`].
 const START: u32 = 1;
 
+/// The length of each instruction by its first byte, or 0 if it has to be decoded to tell.
+static LENGTHS: [u8; 256] = {
+    let (mut lengths, mut number) = ([0; 256], 0);
+    while number < Opcode::ALL.len() {
+        if let Some(length) = Opcode::ALL[number].format().fixed_length() {
+            lengths[number] = length as u8;
+        }
+        number += 1;
+    }
+    lengths
+};
+
 /// Is shown the machine before each instruction.
 pub(super) type Observer<'o, 'a> = Option<&'o mut dyn FnMut(&Machine<'a>)>;
 
@@ -184,17 +196,21 @@ impl<'a> Machine<'a> {
         let mut pc = 0;
         while let Some(&byte) = self.code.get(pc) {
             self.marks[pc] = START;
-            let length = Opcode::from_u8(byte).and_then(|opcode| opcode.format().fixed_length());
-            pc += match length.filter(|length| pc + length <= self.code.len()) {
-                Some(length) => length,
-                None => self.decode(pc as u16)?.length as usize,
+            pc += match usize::from(LENGTHS[usize::from(byte)]) {
+                length @ 1.. if pc + length <= self.code.len() => length,
+                _ => self.decode(pc as u16)?.length as usize,
             };
         }
         Ok(())
     }
 
-    #[inline(always)]
     pub fn decode(&self, pc: u16) -> Result<Instruction<'a>> {
+        self.decode_inline(pc)
+    }
+
+    /// For the two loops that visit every instruction.
+    #[inline(always)]
+    pub fn decode_inline(&self, pc: u16) -> Result<Instruction<'a>> {
         Instruction::decode(self.code, pc.into())
             .map_err(|error| Fault::new(Rule::Instruction, error.to_string()).at(Place::Instruction(pc)).into())
     }
@@ -271,7 +287,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Lets the current locals flow to every handler of the current instruction.
-    #[inline]
+    #[inline(always)]
     pub fn throw(&mut self) -> Result {
         match &self.locals.changes {
             None => Ok(()),

@@ -122,7 +122,7 @@ impl<'a> Machine<'a> {
         Ok((index, field))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn method_operand(&mut self, instruction: &Instruction<'a>) -> Result<(u16, Member<'a>)> {
         let opcode = instruction.opcode;
         let allowed: &[Tag] = match opcode {

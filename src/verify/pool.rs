@@ -100,7 +100,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The member at `index`, whose tag the caller has checked to be `tag`.
-    #[inline]
+    #[inline(always)]
     pub fn member_at(&mut self, index: u16, tag: Tag) -> Result<Member<'a>> {
         if self.symbols.known[usize::from(index)] == 0 {
             self.read_member(index, tag)?;
@@ -108,6 +108,7 @@ impl<'a> Machine<'a> {
         Ok(self.symbols.members[self.symbols.known[usize::from(index)] as usize - 1])
     }
 
+    #[inline(never)]
     fn read_member(&mut self, index: u16, tag: Tag) -> Result {
         let (class, name, descriptor) = if matches!(tag, Tag::Dynamic | Tag::InvokeDynamic) {
             let site = self.class.pool.dynamic(index)?;

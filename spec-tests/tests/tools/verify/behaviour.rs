@@ -163,7 +163,7 @@ fn limits_do_not_depend_on_types() {
     let of = |method, body| limits(&ClassFile::parse(&assemble(&class_with(49, method, body))[0].bytes).unwrap(), 0);
     assert_eq!(of("m(JI)V", "return"), Limits { max_stack: 0, max_locals: 4 });
     assert_eq!(
-        of("static m()V", "fconst_0|fconst_0|fconst_0|ladd|dstore 300"),
+        of("static m()V", "fconst_0|fconst_0|fconst_0|iadd|dstore 300"),
         Limits { max_stack: 3, max_locals: 302 }
     );
     let calls = "iconst_0|invokestatic A/f(I)J|getstatic A/d D|putstatic A/d D|ldc2_w 1|iconst_0|return";
@@ -175,7 +175,7 @@ fn limits_do_not_depend_on_types() {
 fn dead_code_gets_a_frame_that_verifies() {
     let after_a_jump = "iload_0|ifeq Else|iconst_1|goto Join|goto Join|Else:|iconst_0|Join:|ireturn|iload_0|ireturn";
     let with_a_handler = "iload_0|ireturn|T:|iload_0|ireturn|H:|pop|iload_0|ireturn|.catch all from T to H using H";
-    for body in [after_a_jump, with_a_handler] {
+    for body in [after_a_jump, with_a_handler, "iload_0|ireturn|ireturn|nop|nop|athrow|ladd|l2i|ireturn"] {
         assert_eq!(broken_rule(&class_with(61, "static m(I)I", body)), None, "{body}");
     }
 }
