@@ -120,6 +120,8 @@ pub(super) struct Store {
     interned: FxHashMap<Rc<[Slot]>, u32>,
     /// What [`Row::flow_into`] made of a saved chunk, an incoming chunk and a kind of flow.
     outcomes: FxHashMap<(u32, u32, u64), u32>,
+    /// The latest change to a chunk, and its result. One store makes the same change for handler after handler.
+    last_edit: Option<((u32, usize, Slot), u32)>,
 }
 
 impl Store {
@@ -165,9 +167,13 @@ impl Store {
     pub fn set(&mut self, saved: Saved, index: usize, slot: Slot) {
         if index / CHUNK < saved.len() / CHUNK {
             let at = saved.chunks as usize + index / CHUNK;
-            let mut slots = self.chunks[self.numbers[at] as usize].slots.to_vec();
-            slots[index % CHUNK] = slot;
-            self.numbers[at] = self.intern(&slots);
+            let edit = (self.numbers[at], index % CHUNK, slot);
+            if self.last_edit.is_none_or(|(last, _)| last != edit) {
+                let mut slots = self.chunks[edit.0 as usize].slots.to_vec();
+                slots[index % CHUNK] = slot;
+                self.last_edit = Some((edit, self.intern(&slots)));
+            }
+            self.numbers[at] = self.last_edit.map_or(edit.0, |(_, edited)| edited);
         } else {
             self.tails[saved.tail as usize + index % CHUNK] = slot;
         }
