@@ -152,6 +152,7 @@ impl<'a> Machine<'a> {
                         format!("a stack map frame has an object made at offset {pc}, where there is no `new`");
                     return Err(Fault::new(Rule::FrameFormat, message).at(place).into());
                 }
+                self.declares_uninitialized = true;
                 Ty::uninitialized(pc)
             }
         };

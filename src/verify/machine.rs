@@ -81,6 +81,8 @@ pub(super) struct Machine<'a> {
     pub max_locals: usize,
     pub result: Ty,
     pub is_constructor: bool,
+    /// Whether the stack map has an object from a `new`. Only a frame can bring one back to the `new` that made it.
+    pub declares_uninitialized: bool,
     /// What is at each offset.
     marks: Vec<u32>,
     pub targets: Vec<Target>,
@@ -119,6 +121,7 @@ impl<'a> Machine<'a> {
             max_locals: 0,
             result: Ty::VOID,
             is_constructor: false,
+            declares_uninitialized: false,
             marks: Vec::new(),
             targets: Vec::new(),
             store: Store::default(),
@@ -153,6 +156,7 @@ impl<'a> Machine<'a> {
         (self.code, self.pc, self.block) = (code.code, 0, 0);
         let limit = |given: u16| usize::from(if self.mode == Mode::Compute { u16::MAX } else { given });
         (self.max_stack, self.max_locals) = (limit(code.max_stack), limit(code.max_locals));
+        self.declares_uninitialized = false;
         self.targets.clear();
         self.store.clear();
         self.inference.clear();

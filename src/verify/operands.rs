@@ -134,6 +134,9 @@ impl<'a> Machine<'a> {
         let (index, tag) = self.pool_operand(instruction, allowed)?;
         let method = self.member_at(index, tag)?;
         let slots = method.signature.slots + 1;
+        if slots - u32::from(matches!(opcode, Opcode::Invokestatic | Opcode::Invokedynamic)) > 255 {
+            reject!(Operand, "`{opcode}` would pass more than 255 slots of arguments");
+        }
         match instruction.operands {
             Operands::InvokeInterface { count, .. } if u32::from(count) != slots => {
                 reject!(Operand, "the count of this `invokeinterface` must be {slots}, but it is {count}")

@@ -347,7 +347,7 @@ impl Row {
     }
 
     /// Gives each uninitialized object the type that `new` makes of its present one.
-    pub fn replace_uninitialized(&mut self, store: &mut Store, new: impl Fn(Slot) -> Slot) {
+    pub fn replace_uninitialized(&mut self, store: &mut Store, mut new: impl FnMut(Slot) -> Slot) {
         self.settle(store);
         for chunk in 0..self.len.div_ceil(CHUNK) {
             if chunk < self.len / CHUNK && !store.chunks[self.numbers[chunk] as usize].has_uninitialized {

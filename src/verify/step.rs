@@ -1,7 +1,7 @@
 //! What each instruction does to the frame (JVMS 4.10.1.9).
 
 use super::explain::{Role, Want};
-use super::fault::Result;
+use super::fault::{Result, reject};
 use super::machine::{Machine, Mode, ThisState};
 use super::pool::Member;
 use super::slots::{Origin, Slot};
@@ -63,6 +63,9 @@ impl<'a> Machine<'a> {
             }
             New => {
                 self.type_operand(instruction)?;
+                if self.declares_uninitialized {
+                    self.forget_earlier_object()?;
+                }
                 self.push(Ty::uninitialized(self.pc));
             }
             Newarray | Anewarray | Multianewarray => {
@@ -296,6 +299,23 @@ impl<'a> Machine<'a> {
             return Ok(());
         }
         Err(self.protected_access(member))
+    }
+
+    /// Two objects from one `new` would have one type, so that constructing either would count for both.
+    fn forget_earlier_object(&mut self) -> Result {
+        let (earlier, mut on_stack) = (Ty::uninitialized(self.pc), false);
+        self.stack.replace_uninitialized(&mut self.store, |slot| {
+            on_stack |= slot.ty() == earlier;
+            slot
+        });
+        if on_stack {
+            reject!(
+                Uninitialized,
+                "`new` runs again while the last object that it made is on the stack, unconstructed"
+            );
+        }
+        self.locals.replace_uninitialized(&mut self.store, |slot| if slot.ty() == earlier { Slot::TOP } else { slot });
+        Ok(())
     }
 
     /// The class that the `new` behind an uninitialized type names.

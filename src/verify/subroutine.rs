@@ -84,6 +84,11 @@ impl Subroutines {
     }
 }
 
+/// An object that `new` has made but nothing has constructed is unusable across a `jsr` or a `ret`.
+fn forget(slot: Slot) -> Slot {
+    if slot.ty() == Ty::UNINITIALIZED_THIS { slot } else { slot.with_ty(Ty::TOP) }
+}
+
 impl<'a> Machine<'a> {
     /// Gives a `jsr` or a `ret` a block of its own, so that the frame before it is kept.
     pub fn note_subroutine(&mut self, instruction: &Instruction<'a>) {
@@ -131,9 +136,7 @@ impl<'a> Machine<'a> {
         true
     }
 
-    /// An object that `new` has made but nothing has constructed is unusable across a `jsr` or a `ret`.
     fn forget_uninitialized(&mut self) -> Result {
-        let forget = |slot: Slot| if slot.ty() == Ty::UNINITIALIZED_THIS { slot } else { slot.with_ty(Ty::TOP) };
         self.locals.replace_uninitialized(&mut self.store, forget);
         self.stack.replace_uninitialized(&mut self.store, forget);
         self.throw()
@@ -211,6 +214,7 @@ impl<'a> Machine<'a> {
             return Ok(());
         }
         self.locals.restore(&self.store, caller.locals);
+        self.locals.replace_uninitialized(&mut self.store, forget);
         self.stack.restore(&self.store, exit.stack);
         self.handlers_are_stale = true;
         self.this_state = exit.this_state;

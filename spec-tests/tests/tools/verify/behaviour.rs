@@ -126,6 +126,16 @@ fn a_subroutine_leaves_alone_the_locals_that_it_does_not_use() {
 }
 
 #[test]
+fn the_jvms_holds_where_hotspot_is_more_lenient() {
+    let rule = |version, body: &str| broken_rule(&class_with(version, "static m()V", body));
+    let call = |count| format!(".bytes iconst_0 * {count}|invokestatic B/m({})V|return", "I".repeat(count));
+    assert_eq!((rule(61, &call(255)), rule(61, &call(256))), (None, Some(Rule::Operand)));
+    assert_eq!(rule(61, "return|N:|.stack stack_1 Uninitialized N|new A|return"), Some(Rule::Uninitialized));
+    assert_eq!(rule(61, "return|N:|.stack locals Uninitialized N|new A|aload_0|return"), Some(Rule::LocalType));
+    assert_eq!(rule(49, "new A|astore_1|jsr Sub|aload_1|return|Sub:|astore_0|ret 0"), Some(Rule::LocalType));
+}
+
+#[test]
 fn protected_members_need_an_object_of_this_class() {
     for version in [49, 61] {
         let rule = |descriptor, body| {
