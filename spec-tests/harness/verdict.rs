@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::case::outcome::{Observed, Phase, join};
+use crate::case::outcome::{Observed, Phase};
 use crate::case::{Action, Case, Step};
 use crate::stage::Stage;
 use crate::vm::Ending;
@@ -149,7 +149,7 @@ impl Failure {
             line: row.line,
             step: step.text.clone(),
             code: code(case, step),
-            operands: if row.operands.is_empty() { String::new() } else { join(&row.operands, " ") + given },
+            operands: if row.operands.is_empty() { String::new() } else { row.written.clone() + given },
             expected: format!("{}{}", row.expected, if too_early { ", after loading" } else { "" }),
             actual: match (&observed, &ending) {
                 (Some(observed), _) => observed.to_string(),

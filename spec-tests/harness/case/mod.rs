@@ -104,5 +104,7 @@ impl Step {
 pub struct Row {
     pub line: usize,
     pub operands: Vec<Value>,
+    /// The operands in the file's own words.
+    pub written: String,
     pub expected: Expected,
 }

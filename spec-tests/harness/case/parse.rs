@@ -304,7 +304,7 @@ impl Parser<'_> {
                 let operands: Vec<_> = operands.collect::<Result<_>>()?;
                 ensure!(!operands.contains(&Value::Object), "`object` is only for results");
                 let expected = if unknown { Expected::default() } else { Expected::parse(outcome, results)? };
-                step.rows.push(Row { line, operands, expected });
+                step.rows.push(Row { line, operands, written: given.join(" "), expected });
                 Ok(())
             }
         }

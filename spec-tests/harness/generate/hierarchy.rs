@@ -37,6 +37,8 @@ struct Use {
     interface: Option<Index>,
     owner: Index,
     receiver: Index,
+    /// The owner need not have a member that suits the instruction.
+    is_careless: bool,
     /// The reference is to a class's method where it should be to an interface's, or the reverse.
     has_wrong_tag: bool,
 }
@@ -45,7 +47,7 @@ pub fn cases() -> impl Strategy<Value = String> {
     let package = || select(&["p", "q"][..]);
     let index = || any::<Index>().no_shrink();
     let member = |modifiers: &'static [&str]| {
-        let access = select(&["public", "public", "protected", "", "private"][..]);
+        let access = select(&["public", "public", "public", "protected", "protected", "", "", "private"][..]);
         (access, select(modifiers)).prop_map(|(access, modifier)| Member { access, modifier })
     };
     let flags = prop_oneof![12 => Just("public"), 1 => Just("public abstract"), 1 => Just("")];
@@ -80,18 +82,20 @@ pub fn cases() -> impl Strategy<Value = String> {
         ][..],
     );
     let parents = (weighted(0.7, index()), weighted(0.4, index()));
-    let usage = (package(), instruction, parents, index(), index(), prop::bool::weighted(0.03)).prop_map(
-        |(package, instruction, (superclass, interface), owner, receiver, has_wrong_tag)| Use {
+    let mistakes = (prop::bool::weighted(0.1), prop::bool::weighted(0.02));
+    let usage = (package(), instruction, parents, index(), index(), mistakes).prop_map(
+        |(package, instruction, (superclass, interface), owner, receiver, (is_careless, has_wrong_tag))| Use {
             package,
             instruction,
             superclass,
             interface,
             owner,
             receiver,
+            is_careless,
             has_wrong_tag,
         },
     );
-    (vec(usage, 1..12), vec(declaration, 1..9), select(&[52, 55][..])).prop_map(|(uses, declarations, version)| {
+    (vec(usage, 1..12), vec(declaration, 2..10), select(&[52, 55][..])).prop_map(|(uses, declarations, version)| {
         let mut hierarchy = Hierarchy { types: Vec::new(), text: format!(".bytecode {version}.0\n") };
         declarations.iter().for_each(|declaration| hierarchy.declare(declaration));
         uses.iter().enumerate().for_each(|(number, usage)| hierarchy.exercise(number, usage));
@@ -104,6 +108,8 @@ struct Type {
     is_interface: bool,
     /// Itself and all its supertypes.
     ancestors: Vec<usize>,
+    method: Option<Member>,
+    field: Option<Member>,
 }
 
 struct Hierarchy {
@@ -175,7 +181,7 @@ impl Hierarchy {
             );
         }
         ancestors.push(number);
-        self.types.push(Type { name, is_interface, ancestors });
+        self.types.push(Type { name, is_interface, ancestors, method: declaration.method, field });
     }
 
     fn exercise(&mut self, number: usize, usage: &Use) {
@@ -183,9 +189,16 @@ impl Hierarchy {
         emit!(self.text, "\n;! call {name}.run()I => ?\n.class public {name}");
         let ancestors = self.extend(usage.superclass.as_ref(), usage.interface.as_slice(), Some(""));
         let is_special = usage.instruction == "invokespecial";
-        let owner = self
-            .pick(&usage.owner, |number, _| !is_special || ancestors.is_empty() || ancestors.contains(&number))
-            .unwrap_or(0);
+        let suits = |declarer: &Type| {
+            let member = if usage.instruction.starts_with("get") { declarer.field } else { declarer.method };
+            member.is_some_and(|member| member.modifier.contains("static") == usage.instruction.ends_with("static"))
+        };
+        let likely = |number, other: &Type| {
+            (!is_special || ancestors.contains(&number))
+                && other.ancestors.iter().any(|&above| suits(&self.types[above]))
+        };
+        let owner = self.pick(&usage.owner, likely).filter(|_| !usage.is_careless && usage.instruction != "instanceof");
+        let owner = owner.unwrap_or(usage.owner.index(self.types.len()));
         let receiver = self.pick(&usage.receiver, |_, other| {
             !other.is_interface && (usage.instruction == "instanceof" || other.ancestors.contains(&owner))
         });

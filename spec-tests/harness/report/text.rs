@@ -68,23 +68,30 @@ fn write_failures(out: &mut String, report: &Report, failed: &[&Verdict], detail
     }
 }
 
-/// Blames a JVM only for the first stage that it fails, since every later one builds on that.
+/// Blames a JVM for the first stage that it fails, and after that only for wrong results in what it mostly has.
 fn write_stages(out: &mut String, report: &Report) {
     let stages = report.stages();
     let first = report.failed().next().map(|verdict| verdict.stage);
     let mut failed: Vec<_> = report.failed().filter(|verdict| Some(verdict.stage) == first).collect();
-    let is_absent = |tally: &Tally| tally.passed == 0 && tally.failed > 0;
+    // A JVM with none of a stage still passes its few cases about what must not happen.
+    let is_absent = |tally: &Tally| 8 * tally.passed < tally.failed;
+    let first_absent = stages.iter().find(|(_, tally)| is_absent(tally)).map(|(&stage, _)| stage);
     failed.sort_by_key(|verdict| !verdict.has_wrong_result());
     // Where nothing works, one failure says it all.
     if first.flatten().is_some_and(|stage| is_absent(&stages[&stage])) && !failed[0].has_wrong_result() {
         failed.truncate(1);
     }
+    let mostly_works = |stage: Stage| stages[&stage].passed > stages[&stage].failed;
+    let later = report.failed().filter(|verdict| Some(verdict.stage) != first);
+    failed.extend(later.filter(|verdict| verdict.has_wrong_result() && verdict.stage.is_some_and(mostly_works)));
+    let hidden = report.tally().failed - failed.len();
     write_failures(out, report, &failed, DETAILED_FOR_LEARNERS);
     for (stage, tally) in &stages {
         let (style, grade) = match tally {
             Tally { passed: 0, failed: 0, .. } => (DIM, "skipped"),
             Tally { failed: 0, .. } => (GREEN, "works"),
             _ if is_absent(tally) => (DIM, "not yet"),
+            _ if !mostly_works(*stage) && first_absent.is_some_and(|absent| absent < *stage) => (DIM, "waiting"),
             _ => (RED, "partly"),
         };
         let (passed, run) = (tally.passed, tally.passed + tally.failed);
@@ -95,12 +102,13 @@ fn write_stages(out: &mut String, report: &Report) {
         );
     }
     if let Some(stage) = first.flatten().filter(|_| stages.len() > 1) {
-        let later = if stage < Stage::Modern {
-            " Failures in later stages may follow from these; `--from STAGE` shows them."
-        } else {
-            ""
-        };
-        emit!(out, "\nStart with the failures above, in stage `{stage}`.{later}");
+        emit!(out, "\nStart with stage `{stage}`.");
+    }
+    if hidden > 0 {
+        emit!(
+            out,
+            "Failures that may only need what is still missing are left out ({hidden}). --from NAME shows them."
+        );
     }
     out.push('\n');
 }
@@ -125,7 +133,8 @@ pub fn plain_failure(report: &Report, verdict: &Verdict) -> String {
 
 fn write_failure(out: &mut String, report: &Report, verdict: &Verdict) {
     let section = report.rule(verdict).map(|rule| format!(" (JVMS {})", rule.section)).unwrap_or_default();
-    emit!(out, "{RED}FAIL{RED:#} {BOLD}{}{BOLD:#}{section}", verdict.id);
+    let stage = verdict.stage.map(|stage| format!(", in stage {stage}")).unwrap_or_default();
+    emit!(out, "{RED}FAIL{RED:#} {BOLD}{}{BOLD:#}{section}{stage}", verdict.id);
     write_field(out, "rule", report.rule(verdict).map_or("", |rule| &rule.text));
     write_field(out, "problem", &verdict.reason);
     let mut shown = None;
