@@ -12,5 +12,19 @@ pub mod verify;
 
 pub mod asm;
 
+pub mod frame;
+
+#[cfg(feature = "vm")]
+mod heap;
+
+#[cfg(feature = "vm")]
+mod runtime;
+
+#[cfg(feature = "vm")]
+pub mod interp;
+
+#[cfg(feature = "vm")]
+pub mod jdk;
+
 #[cfg(feature = "cli")]
 pub mod cli;

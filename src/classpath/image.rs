@@ -92,6 +92,11 @@ impl Image {
         &self.path
     }
 
+    /// The whole file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.map
+    }
+
     /// A class by its name in internal form, from whichever module has its package.
     pub fn class(&self, name: &str) -> Option<Resource<'_>> {
         // Nearly all that a VM loads is in java.base, and this spares it the lookup of the package.

@@ -7,6 +7,8 @@ mod asm;
 pub mod inputs;
 mod inspect;
 pub mod options;
+#[cfg(feature = "vm")]
+mod run;
 mod verify;
 
 use std::ffi::OsString;
@@ -45,6 +47,10 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    #[cfg(feature = "vm")]
+    if arguments.get(1).is_some_and(|command| command == "run") {
+        return finish(run::run(arguments[2..].to_vec()));
+    }
     finish(match Cli::parse_from(options::respell(arguments)).command {
         Command::Verify(args) => verify::run(&args),
         Command::Asm(arguments) => asm::run(&arguments),

@@ -1,0 +1,15 @@
+//! Compiles the C functions that JNI needs, and tells the interpreter whether it can count on tail calls.
+
+use std::env;
+
+fn main() {
+    println!("cargo::rustc-check-cfg=cfg(unoptimized)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
+        println!("cargo::rustc-cfg=unoptimized");
+    }
+    let variadics = "src/jdk/jni/variadics.c";
+    println!("cargo::rerun-if-changed={variadics}");
+    if env::var_os("CARGO_FEATURE_VM").is_some() {
+        cc::Build::new().file(variadics).compile("variadics");
+    }
+}

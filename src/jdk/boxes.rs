@@ -1,0 +1,61 @@
+//! Boxing, unboxing and widening of primitives, which go by their descriptor letters and the bits that a slot holds.
+
+use crate::frame::{Reference, Value};
+use crate::runtime::{Argument, ClassRef, Handle, JavaThread, Result};
+
+const BOXES: [(u8, &str); 8] = [
+    (b'I', "java/lang/Integer"),
+    (b'J', "java/lang/Long"),
+    (b'Z', "java/lang/Boolean"),
+    (b'D', "java/lang/Double"),
+    (b'F', "java/lang/Float"),
+    (b'C', "java/lang/Character"),
+    (b'B', "java/lang/Byte"),
+    (b'S', "java/lang/Short"),
+];
+
+/// A box has one instance field.
+fn value_offset(class: ClassRef) -> usize {
+    class.fields.iter().find(|field| !field.is_static()).expect("a box has a value").offset as usize
+}
+
+/// A new box, or the object itself for `L`, or null for `V`.
+pub fn to_object(thread: &mut JavaThread, letter: u8, word: u64) -> Result<Handle> {
+    let Some((_, name)) = BOXES.iter().find(|&&(boxed, _)| boxed == letter) else {
+        return Ok(if letter == b'V' { Handle::NULL } else { thread.handle(Reference::from_word(word)) });
+    };
+    let class = thread.boot_class(name)?;
+    thread.initialize(class)?;
+    let object = thread.new_object(class)?;
+    object.reference().set_primitive(value_offset(class), letter, word);
+    Ok(object)
+}
+
+/// The type and value in a box.
+pub fn unbox(object: Handle) -> Option<(u8, u64)> {
+    let class = object.non_null()?.class();
+    let &(letter, _) = BOXES.iter().find(|(_, name)| class.is(name))?;
+    Some((letter, object.reference().get_word(value_offset(class), letter)))
+}
+
+/// An identity or widening primitive conversion (JLS 5.1.2).
+pub fn widen((from, word): (u8, u64), to: u8) -> Option<u64> {
+    let integer = if from == b'J' { word as i64 } else { (word as i32).into() };
+    match (from, to) {
+        _ if from == to => Some(word),
+        (b'B', b'S') | (b'B' | b'S' | b'C', b'I') => Some(word),
+        (b'B' | b'S' | b'C' | b'I', b'J') => Some(integer.to_word()),
+        (b'B' | b'S' | b'C' | b'I' | b'J', b'F') => Some((integer as f32).to_word()),
+        (b'B' | b'S' | b'C' | b'I' | b'J', b'D') => Some((integer as f64).to_word()),
+        (b'F', b'D') => Some(f64::from(f32::from_word(word)).to_word()),
+        _ => None,
+    }
+}
+
+/// `object` as an argument of the type `class`, if reflection allows it.
+pub fn to_argument(object: Handle, class: ClassRef) -> Option<Argument> {
+    match class.primitive {
+        Some(letter) => widen(unbox(object)?, letter).map(|word| Argument::primitive(letter, word)),
+        None => (object.is_null() || object.is_instance_of(class)).then_some(object.into()),
+    }
+}

@@ -1,0 +1,8 @@
+//! Method handles, call sites and dynamic constants, which run on the JDK's own lambda forms.
+
+mod constants;
+mod forward;
+pub mod member_name;
+
+pub use constants::{dynamic_constant, link_call_site, link_polymorphic, method_handle, method_type};
+pub use forward::{forward_slowly, forwarder};

@@ -1,0 +1,207 @@
+// The table of `known.rs`. A field whose name starts with `vm` is one that the VM injects.
+
+known! {
+    string "java/lang/String" {
+        field VALUE: Reference = "value";
+        field CODER: i8 = "coder";
+    }
+    class "java/lang/Class" {
+        field NAME: Reference = "name";
+        field LOADER: Reference = "classLoader";
+        field MODULE: Reference = "module";
+        field COMPONENT_TYPE: Reference = "componentType";
+        field DATA: Reference = "classData";
+        field PROTECTION_DOMAIN: Reference = "protectionDomain";
+        field SIGNERS: Reference = "signers";
+        field MODIFIERS: u16 = "modifiers" in 25..=25;
+        field PRIMITIVE: bool = "primitive" in 25..=25;
+    }
+    loader "java/lang/ClassLoader" {
+        field VM_LOADER: i64 = "vmLoader";
+        field NAME: Reference = "name";
+        field NAME_AND_ID: Reference = "nameAndId";
+        field UNNAMED_MODULE: Reference = "unnamedModule";
+        field PARALLEL_LOCKS: Reference = "parallelLockMap";
+        method LOAD_CLASS = "loadClass(Ljava/lang/String;)";
+        method ADD_CLASS = "addClass(";
+        method FIND_NATIVE = "findNative(";
+        method SYSTEM = "getSystemClassLoader(";
+    }
+    module "java/lang/Module" {
+        field VM_MODULE: i64 = "vmModule";
+        field NAME: Reference = "name";
+        field LOADER: Reference = "loader";
+    }
+    system "java/lang/System" {
+        method PHASE_1 = "initPhase1(";
+        method PHASE_2 = "initPhase2(";
+        method PHASE_3 = "initPhase3(";
+    }
+    shutdown "java/lang/Shutdown" {
+        method SHUTDOWN = "shutdown(";
+    }
+    thread "java/lang/Thread" {
+        field PARKER: i64 = "eetop";
+        field NAME: Reference = "name";
+        field INTERRUPTED: bool = "interrupted";
+        field HOLDER: Reference = "holder" in 21..=25;
+        field PRIORITY: i32 = "priority" in 17..=17;
+        field DAEMON: bool = "daemon" in 17..=17;
+        field STATUS: i32 = "threadStatus" in 17..=17;
+        field STACK_SIZE: i64 = "stackSize" in 17..=17;
+        field INHERITED_CONTEXT: Reference = "inheritedAccessControlContext" in 17..=21;
+        method NEW = "<init>(Ljava/lang/ThreadGroup;Ljava/lang/String;)";
+        method RUN = "run(";
+        method EXIT = "exit(";
+        method UNCAUGHT = "dispatchUncaughtException(";
+    }
+    thread_fields "java/lang/Thread$FieldHolder" {
+        field DAEMON: bool = "daemon" in 21..=25;
+        field STATUS: i32 = "threadStatus" in 21..=25;
+        field STACK_SIZE: i64 = "stackSize" in 21..=25;
+    }
+    thread_group "java/lang/ThreadGroup" {
+        method NEW_ROOT = "<init>()";
+        method NEW = "<init>(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)";
+        method ADD = "add(Ljava/lang/Thread;)" in 17..=17;
+    }
+    throwable "java/lang/Throwable" {
+        field BACKTRACE: Reference = "backtrace";
+        field DEPTH: i32 = "depth";
+        field MESSAGE: Reference = "detailMessage";
+        field CAUSE: Reference = "cause";
+        method PRINT = "printStackTrace()";
+    }
+    trace_element "java/lang/StackTraceElement" {
+        field MIRROR: Reference = "declaringClassObject";
+        field LOADER_NAME: Reference = "classLoaderName";
+        field MODULE_NAME: Reference = "moduleName";
+        field MODULE_VERSION: Reference = "moduleVersion";
+        field CLASS_NAME: Reference = "declaringClass";
+        field METHOD_NAME: Reference = "methodName";
+        field FILE_NAME: Reference = "fileName";
+        field LINE: i32 = "lineNumber";
+    }
+    stack_walker "java/lang/StackStreamFactory$AbstractStackWalker" {
+        method WALK = "doStackWalk(";
+    }
+    class_frame "java/lang/ClassFrameInfo" {
+        field MEMBER: Reference = "classOrMemberName" in 25..=25;
+        field FLAGS: i32 = "flags" in 25..=25;
+    }
+    stack_frame "java/lang/StackFrameInfo" {
+        field VM_METHOD: i64 = "vmMethod";
+        field PC: i32 = "bci";
+        field MEMBER: Reference = "memberName" in 17..=21;
+        field NAME: Reference = "name" in 25..=25;
+        field TYPE: Reference = "type" in 25..=25;
+    }
+    assertions "java/lang/AssertionStatusDirectives" {
+        field CLASSES: Reference = "classes";
+        field CLASS_ENABLED: Reference = "classEnabled";
+        field PACKAGES: Reference = "packages";
+        field PACKAGE_ENABLED: Reference = "packageEnabled";
+        field DEFAULT: bool = "deflt";
+    }
+    finalizer "java/lang/ref/Finalizer" {
+        method REGISTER = "register(";
+    }
+    field "java/lang/reflect/Field" {
+        field HOLDER: Reference = "clazz";
+        field SLOT: i32 = "slot";
+        field NAME: Reference = "name";
+        field TYPE: Reference = "type";
+        field MODIFIERS: i32 = "modifiers";
+        field TRUSTED_FINAL: bool = "trustedFinal";
+        field SIGNATURE: Reference = "signature";
+        field ANNOTATIONS: Reference = "annotations";
+    }
+    method "java/lang/reflect/Method" {
+        field HOLDER: Reference = "clazz";
+        field SLOT: i32 = "slot";
+        field PARAMETERS: Reference = "parameterTypes";
+        method NEW = "<init>(";
+    }
+    constructor "java/lang/reflect/Constructor" {
+        field HOLDER: Reference = "clazz";
+        field SLOT: i32 = "slot";
+        field PARAMETERS: Reference = "parameterTypes";
+        method NEW = "<init>(";
+    }
+    parameter "java/lang/reflect/Parameter" {
+        method NEW = "<init>(";
+    }
+    record_component "java/lang/reflect/RecordComponent" {
+        field HOLDER: Reference = "clazz";
+        field NAME: Reference = "name";
+        field TYPE: Reference = "type";
+        field ACCESSOR: Reference = "accessor";
+        field SIGNATURE: Reference = "signature";
+        field ANNOTATIONS: Reference = "annotations";
+        field TYPE_ANNOTATIONS: Reference = "typeAnnotations";
+    }
+    invocation_target "java/lang/reflect/InvocationTargetException" {
+        method NEW = "<init>(Ljava/lang/Throwable;)";
+    }
+    constant_pool "jdk/internal/reflect/ConstantPool" {
+        field MIRROR: Reference = "constantPoolOop";
+    }
+    member_name "java/lang/invoke/MemberName" {
+        field VM_MEMBER: i64 = "vmMember";
+        field HOLDER: Reference = "clazz";
+        field NAME: Reference = "name";
+        field TYPE: Reference = "type";
+        field FLAGS: i32 = "flags";
+    }
+    resolved_method "java/lang/invoke/ResolvedMethodName" {
+        field HOLDER: Reference = "vmholder" in 25..=25;
+    }
+    method_type "java/lang/invoke/MethodType" {
+        field RESULT: Reference = "rtype";
+        field PARAMETERS: Reference = "ptypes";
+    }
+    method_handle "java/lang/invoke/MethodHandle" {
+        field FORM: Reference = "form";
+    }
+    lambda_form "java/lang/invoke/LambdaForm" {
+        field ENTRY: Reference = "vmentry";
+    }
+    call_site "java/lang/invoke/CallSite" {
+        field TARGET: Reference = "target";
+    }
+    linker "java/lang/invoke/MethodHandleNatives" {
+        method METHOD_TYPE = "findMethodHandleType(";
+        method METHOD_HANDLE = "linkMethodHandleConstant(";
+        method DYNAMIC_CONSTANT = "linkDynamicConstant(";
+        method CALL_SITE = "linkCallSite(";
+        method METHOD = "linkMethod(";
+    }
+    access_context "java/security/AccessControlContext" {
+        field DOMAINS: Reference = "context" in 17..=21;
+        field PRIVILEGED_CONTEXT: Reference = "privilegedContext" in 17..=21;
+        field IS_PRIVILEGED: bool = "isPrivileged" in 17..=21;
+        field IS_AUTHORIZED: bool = "isAuthorized" in 17..=21;
+    }
+    buffer "java/nio/Buffer" {
+        field ADDRESS: i64 = "address";
+        field CAPACITY: i32 = "capacity";
+    }
+    direct_buffer "java/nio/DirectByteBuffer" {
+        method NEW_17 = "<init>(JI)" in 17..=17;
+        method NEW = "<init>(JJ)" in 21..=25;
+    }
+    native_libraries "jdk/internal/loader/NativeLibraries" {
+        method LOADING_FOR = "getFromClass(";
+    }
+    signal "jdk/internal/misc/Signal" {
+        method DISPATCH = "dispatch(";
+    }
+    unsafe_constants "jdk/internal/misc/UnsafeConstants" {
+        field ADDRESS_SIZE: i32 = "ADDRESS_SIZE0";
+        field PAGE_SIZE: i32 = "PAGE_SIZE";
+        field UNALIGNED_ACCESS: bool = "UNALIGNED_ACCESS";
+    }
+    launcher "sun/launcher/LauncherHelper" {
+        method LOAD_MAIN = "checkAndLoadMain(";
+    }
+}

@@ -1,0 +1,40 @@
+//! `MethodHandleNatives`.
+
+use std::sync::atomic::{Ordering::SeqCst, fence};
+
+use super::super::invoke::member_name::{self, field_in};
+use super::super::known::call_site;
+use super::natives;
+use crate::runtime::exception::UNSUPPORTED;
+use crate::runtime::{Handle, Result, Thrown};
+
+natives! {
+    "java/lang/invoke/MethodHandleNatives" {
+        value "registerNatives" (_) ();
+        // No compiled code depends on a call site's target.
+        value "clearCallSiteContext" (_) ();
+        // The library's assertions compare its constants with as many of these as there are.
+        value "getNamedCon" (_) 0;
+        native "init" (thread, member: Handle, reflected: Handle) member_name::initialize(thread, member, reflected);
+        native "expand" (thread, member: Handle) member_name::expand(thread, member);
+        native "resolve" (thread, member: Handle, caller: Handle, mode: i32, is_speculative: bool)
+            match member_name::resolve(thread, member, caller, mode) {
+                Err(Thrown) if is_speculative && thread.pending_is(crate::runtime::exception::LINKAGE) => Ok(thread.catch()).and(Ok(Handle::NULL)),
+                outcome => outcome,
+            };
+        native "getMemberVMInfo" (thread, member: Handle) member_name::describe(thread, member);
+        leaf "objectFieldOffset" | "staticFieldOffset" (_, member: Handle) field_in(member).map(|field| i64::from(field.offset));
+        leaf "staticFieldBase" (_, member: Handle) field_in(member).map(|field| field.class.mirror());
+        value "setCallSiteTargetNormal" | "setCallSiteTargetVolatile" (thread, site: Handle, target: Handle) {
+            call_site::TARGET.store(thread, site, target);
+            fence(SeqCst);
+        };
+    }
+    "java/lang/invoke/MethodHandle" {
+        // Only reflection gets here.
+        native "invoke" | "invokeExact" (thread) {
+            let name = String::from_utf8_lossy(thread.current_method().name);
+            Err::<(), _>(thread.throw(UNSUPPORTED, format_args!("MethodHandle.{name} cannot be invoked reflectively")))
+        };
+    }
+}

@@ -1,0 +1,250 @@
+//! `java.lang.Thread`: starting, attaching and ending threads.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
+
+use parking_lot::{Condvar, Mutex};
+
+use super::known::{self, thread as fields, thread_fields, thread_group};
+use super::string::{new_string, read_string};
+use super::{jdk, jni, throwable};
+use crate::frame::Reference;
+use crate::runtime::{Handle, JavaThread, Meta, Parker, Result, Status, Vm};
+
+/// The least Java stack that a thread gets, and the least native stack.
+const MIN_STACKS: [usize; 2] = [48 << 10, 512 << 10];
+
+/// The next thread id, which the class library counts itself from JDK 21 on. It keeps the lowest for the main thread.
+pub static NEXT_ID: AtomicI64 = AtomicI64::new(0);
+
+thread_local! {
+    static CURRENT: Cell<Option<Meta<JavaThread>>> = const { Cell::new(None) };
+}
+
+/// How many threads are alive that are not daemons.
+#[derive(Default)]
+pub struct Users {
+    count: Mutex<usize>,
+    fallen: Condvar,
+}
+
+impl Users {
+    pub fn wait_for_none(&self) {
+        self.fallen.wait_while(&mut self.count.lock(), |count| *count > 0);
+    }
+
+    fn change(&self, is_daemon: bool, by: isize) {
+        if !is_daemon {
+            let mut count = self.count.lock();
+            *count = count.wrapping_add_signed(by);
+            self.fallen.notify_all();
+        }
+    }
+}
+
+/// A thread that is on its way to the system's thread that will run it.
+struct Sent(Box<JavaThread>);
+
+// SAFETY: the thread is stopped, and the sender keeps no way to it but the VM's list.
+unsafe impl Send for Sent {}
+
+/// The calling thread, if it is attached.
+pub fn current<'a>() -> Option<&'a mut JavaThread> {
+    // SAFETY: only this thread of the system runs it, and `JavaThread` is not `Unpin`, so this need not be unique.
+    CURRENT.get().map(|thread| unsafe { &mut *(thread.address() as *mut JavaThread) })
+}
+
+/// The object that has a thread's status, daemon flag and stack size: itself, until JDK 21. Null while it is being made.
+fn holder(thread: Reference) -> Reference {
+    if jdk().feature < 21 { thread } else { fields::HOLDER.get(thread) }
+}
+
+pub fn is_daemon(thread: Reference) -> bool {
+    if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }.get(holder(thread))
+}
+
+pub fn set_status(thread: Reference, status: Status) {
+    // JVM TI's thread states, which the library decodes.
+    let waiting = |timed| 0x81 | if timed { 0x20 } else { 0x10 };
+    let bits = match status {
+        Status::Runnable => 0x5,
+        Status::Blocked => 0x401,
+        Status::Waiting { timed } => waiting(timed) | 0x100,
+        Status::Parked { timed } => waiting(timed) | 0x200,
+        Status::Sleeping => waiting(true) | 0x40,
+        Status::Terminated => 0x2,
+    };
+    if !thread.is_null() && !holder(thread).is_null() {
+        if jdk().feature < 21 { &fields::STATUS } else { &thread_fields::STATUS }.set(holder(thread), bits);
+    }
+}
+
+pub fn is_interrupted(thread: Reference, clear: bool) -> bool {
+    fence(SeqCst);
+    let is_interrupted = !thread.is_null() && fields::INTERRUPTED.get(thread);
+    if is_interrupted && clear {
+        fields::INTERRUPTED.set(thread, false);
+    }
+    is_interrupted
+}
+
+/// `None` unless the thread is alive.
+pub fn parker_of(thread: Reference) -> Option<&'static Parker> {
+    Meta::<Parker>::from_address(fields::PARKER.get(thread) as usize).map(Meta::get)
+}
+
+fn new_thread(vm: &'static Vm, stack_size: usize) -> std::io::Result<Box<JavaThread>> {
+    let mut thread = JavaThread::new(vm, stack_size.max(MIN_STACKS[0]))?;
+    thread.jni_functions = jni::functions();
+    thread.attach();
+    Ok(thread)
+}
+
+/// Makes `object` the running thread's, and alive.
+fn adopt(thread: &JavaThread, object: Handle) {
+    thread.object.set(object.reference());
+    fields::PARKER.set(object, std::ptr::from_ref(thread.parker) as i64);
+    set_status(object.reference(), Status::Runnable);
+}
+
+/// `Thread.start0`.
+pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
+    let (vm, is_daemon) = (parent.vm, is_daemon(object.reference()));
+    let asked = if jdk().feature < 21 { &fields::STACK_SIZE } else { &thread_fields::STACK_SIZE }
+        .get(holder(object.reference()));
+    let stack_size = if asked > 0 { asked as usize } else { vm.settings.stack_size };
+    let refuse = |parent: &mut JavaThread| {
+        parent
+            .out_of_memory("unable to create native thread: possibly out of memory or process/resource limits reached")
+    };
+    let Ok(child) = parent.blocking(|| new_thread(vm, stack_size)) else { return Err(refuse(parent)) };
+    adopt(&child, object);
+    jdk().users.change(is_daemon, 1);
+    let native_size = stack_size.max(MIN_STACKS[1]).saturating_add(JavaThread::NATIVE_RESERVE);
+    // The thread goes in a place that this side can take it back from.
+    let handed = std::sync::Arc::new(Mutex::new(Some(Sent(child))));
+    let taken = handed.clone();
+    let name = read_string(fields::NAME.get(object)).unwrap_or_default().replace('\0', "");
+    let spawned = std::thread::Builder::new().name(name).stack_size(native_size).spawn(move || {
+        let Sent(mut thread) = taken.lock().take().expect("the thread is handed over once");
+        thread.set_native_stack(native_size - (32 << 10));
+        CURRENT.set(Some(Meta::new(&thread)));
+        thread.enter();
+        let object = thread.thread_object();
+        let _: Result<()> = fields::RUN.call(&mut thread, &[object.into()]);
+        end(thread);
+    });
+    if spawned.is_err() {
+        let Sent(mut child) = handed.lock().take().expect("the thread never ran");
+        fields::PARKER.set(object, 0);
+        set_status(object.reference(), Status::Terminated);
+        jdk().users.change(is_daemon, -1);
+        parent.blocking(|| child.detach());
+        return Err(refuse(parent));
+    }
+    Ok(())
+}
+
+/// How much of the calling thread's native stack is left.
+fn native_stack_left() -> usize {
+    // SAFETY: the structures are plain data, which the calls fill and release.
+    unsafe {
+        if libc::gettid() == libc::getpid() {
+            // Asking about the first thread would read all of /proc/self/maps. Its arguments take a quarter at most.
+            let mut limit = std::mem::zeroed();
+            libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+            return (limit.rlim_cur.min(8 << 20) as usize) / 2;
+        }
+        let (mut attributes, mut bottom, mut size) = (std::mem::zeroed(), std::ptr::null_mut(), 0);
+        libc::pthread_getattr_np(libc::pthread_self(), &mut attributes);
+        libc::pthread_attr_getstack(&attributes, &mut bottom, &mut size);
+        libc::pthread_attr_destroy(&mut attributes);
+        (&raw const size).addr() - bottom.addr() - (16 << 10)
+    }
+}
+
+/// Makes the calling thread a running Java thread, as yet with no `Thread` object.
+pub fn attach_bare(vm: &'static Vm) -> std::io::Result<&'static mut JavaThread> {
+    let thread = Box::leak(new_thread(vm, vm.settings.stack_size)?);
+    thread.set_native_stack(native_stack_left());
+    CURRENT.set(Some(Meta::new(thread)));
+    thread.enter();
+    Ok(thread)
+}
+
+/// Gives an attached thread its object, which must be the current thread already when its constructor runs.
+pub fn construct_current(thread: &mut JavaThread, group: Handle, name: &str, is_daemon: bool) -> Result<()> {
+    let (object, name) = (fields::CLASS.allocate(thread)?, new_string(thread, name)?);
+    adopt(thread, object);
+    if jdk().feature < 21 {
+        fields::PRIORITY.set(object, 5);
+    }
+    let constructor = fields::NEW.get(thread)?;
+    thread
+        .call::<()>(constructor, &[object.into(), group.into(), name.into()])
+        .inspect_err(|_| thread.object.set(Reference::NULL))?;
+    if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }
+        .set(holder(object.reference()), is_daemon);
+    set_status(object.reference(), Status::Runnable);
+    jdk().users.change(is_daemon, 1);
+    Ok(())
+}
+
+/// Attaches the calling thread, which is left running. A null `group` is the main one.
+pub fn attach(group: Handle, name: Option<&str>, is_daemon: bool) -> Option<&'static mut JavaThread> {
+    static UNNAMED: AtomicI64 = AtomicI64::new(0);
+    let thread = attach_bare(jdk().vm()).ok()?;
+    let name = name.map_or_else(|| format!("Attached-{}", UNNAMED.fetch_add(1, SeqCst)), String::from);
+    let attached = thread.scope(|thread| {
+        let group = group.non_null().or(jdk().main_group.get().map(|group| group.handle())).unwrap_or_default();
+        construct_current(thread, group, &name, is_daemon)?;
+        if jdk().feature < 21 {
+            thread_group::ADD.call(thread, &[group.into(), thread.thread_object().into()])
+        } else {
+            Ok(())
+        }
+    });
+    if attached.is_err() {
+        thread.catch();
+        detach(thread);
+        return None;
+    }
+    Some(thread)
+}
+
+/// Ends a running thread that [`attach_bare`] made, which has no frames and is not used again.
+pub fn detach(thread: &mut JavaThread) {
+    // SAFETY: `attach_bare` leaked the box.
+    end(unsafe { Box::from_raw(thread) });
+}
+
+/// Reports any pending exception, and lets those who wait for the thread go on.
+fn end(mut thread: Box<JavaThread>) {
+    let object = thread.handle(thread.object.get());
+    let is_daemon = object.is_null() || is_daemon(object.reference());
+    if !object.is_null() {
+        report_uncaught(&mut thread);
+        let _: Result<()> = fields::EXIT.call(&mut thread, &[object.into()]);
+        thread.synchronized(object, |thread| {
+            set_status(object.reference(), Status::Terminated);
+            fields::PARKER.set(object, 0);
+            thread.monitor_notify(object, true).expect("the thread has just entered the monitor");
+        });
+    }
+    thread.detach();
+    CURRENT.set(None);
+    jdk().users.change(is_daemon, -1);
+}
+
+/// Gives the pending exception, if there is one, to the thread's handler.
+pub fn report_uncaught(thread: &mut JavaThread) {
+    let Some(exception) = thread.catch().non_null() else { return };
+    let object = thread.thread_object();
+    if known::thread::UNCAUGHT.call::<()>(thread, &[object.into(), exception.into()]).is_err() {
+        let (class, name) = (thread.catch().class(), read_string(fields::NAME.get(object)).unwrap_or_default());
+        super::print_error(format_args!(
+            "\nException: {class} thrown from the UncaughtExceptionHandler in thread \"{name}\""
+        ));
+    }
+    throwable::report_rejection(thread, exception);
+}
