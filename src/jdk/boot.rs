@@ -13,7 +13,7 @@ use crate::classpath::{self, ClassPath, Jdk, JdkError};
 use crate::heap::MAX_HEAP;
 use crate::interp::Interpreter;
 use crate::runtime::exception::{IN_INITIALIZER, OUT_OF_MEMORY, STACK_OVERFLOW};
-use crate::runtime::{Global, Handle, JavaThread, Result, Settings, Stress, Thrown, Vm};
+use crate::runtime::{Global, JavaThread, Result, Settings, Stress, Thrown, Vm};
 
 /// The releases whose class libraries the VM knows.
 pub const SUPPORTED: [u16; 3] = [17, 21, 25];
@@ -175,7 +175,7 @@ fn initialize(thread: &mut JavaThread) -> Result<bool> {
 
     let root = thread_group::NEW_ROOT.construct(thread, &[])?;
     let name = new_string(thread, "main")?;
-    let group = thread_group::NEW.construct(thread, &[Handle::NULL.into(), root.into(), name.into()])?;
+    let group = thread_group::NEW.construct(thread, &[root.into(), name.into()])?;
     jdk().main_group.get_or_init(|| Global::new(thread.vm, group));
     threads::NEXT_ID.store(if jdk().feature < 25 { 2 } else { 4 }, Relaxed);
     threads::construct_current(thread, group, "main", false)?;

@@ -62,7 +62,7 @@ known! {
     }
     thread_group "java/lang/ThreadGroup" {
         method NEW_ROOT = "<init>()";
-        method NEW = "<init>(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)";
+        method NEW = "<init>(Ljava/lang/ThreadGroup;Ljava/lang/String;)";
         method ADD = "add(Ljava/lang/Thread;)" in 17..=17;
     }
     throwable "java/lang/Throwable" {
