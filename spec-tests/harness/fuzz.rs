@@ -9,6 +9,7 @@ use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use rayon::prelude::*;
 
+use crate::baseline::Baseline;
 use crate::case::outcome::{Expected, Observed, short_name};
 use crate::case::parse_generated;
 use crate::generate::Generator;
@@ -23,7 +24,6 @@ const BATCH: usize = 1000;
 /// Each step of shrinking starts both JVMs.
 const SHRINK_STEPS: usize = 200;
 const KINDS_SHRUNK: usize = 12;
-const SKIPS_SHOWN: usize = 10;
 
 pub struct Fuzzer<'a> {
     tested: Host<'a>,
@@ -31,11 +31,12 @@ pub struct Fuzzer<'a> {
     /// The newest class version that both claim, or 0 if the tested one does not start.
     version: u16,
     seed: u64,
+    baseline: Baseline,
 }
 
 enum Comparison {
     Agree,
-    /// Why the reference gave no answer to judge by.
+    /// Why the reference's answer is not one to judge by.
     Unknown(String),
     Differ(Disagreement),
 }
@@ -50,7 +51,7 @@ struct Disagreement {
 }
 
 impl<'a> Fuzzer<'a> {
-    pub fn new(tested: &'a Vm, reference: &'a Vm, seed: u64) -> Result<Self> {
+    pub fn new(tested: &'a Vm, reference: &'a Vm, seed: u64, baseline: Baseline) -> Result<Self> {
         let (tested, reference) = (Host::new(tested)?, Host::new(reference)?);
         let version = reference.version()?.map_err(|ending| {
             anyhow!(
@@ -61,7 +62,7 @@ impl<'a> Fuzzer<'a> {
             )
         })?;
         let version = tested.version()?.map_or(0, |claimed| claimed.min(version));
-        Ok(Fuzzer { tested, reference, version, seed })
+        Ok(Fuzzer { tested, reference, version, seed, baseline })
     }
 
     /// Adds the disagreements to `out`, and saves a case for each kind.
@@ -93,19 +94,17 @@ impl<'a> Fuzzer<'a> {
             Ok(brief.collect())
         });
         let (mut tally, mut kinds) = (Tally::default(), BTreeMap::<_, Vec<_>>::new());
+        let mut skipped = BTreeMap::new();
         for (number, result) in batches.collect::<Result<Vec<Vec<_>>>>()?.into_iter().flatten().enumerate() {
             match result {
                 Ok(None) => tally.passed += 1,
-                Ok(Some(reason)) => {
-                    tally.skipped += 1;
-                    if tally.skipped <= SKIPS_SHOWN {
-                        emit!(out, "skipped {}-{}-{number}: {reason}", generator.name(), self.seed);
-                    }
-                }
+                Ok(Some(reason)) => *skipped.entry(reason).or_insert(0) += 1,
                 Err(kind) => kinds.entry(kind).or_default().push(number),
             }
         }
         drop(progress);
+        skipped.iter().for_each(|(reason, count)| emit!(out, "skipped {count}: {reason}"));
+        tally.skipped = skipped.values().sum();
         tally.failed = count - tally.passed - tally.skipped;
         let mut kinds: Vec<_> = kinds.into_iter().collect();
         kinds.sort_by_key(|(_, numbers)| std::cmp::Reverse(numbers.len()));
@@ -145,7 +144,7 @@ impl<'a> Fuzzer<'a> {
         let mut comparisons: Vec<_> =
             texts.iter().map(|_| Comparison::Unknown("a JVM does not claim its version".into())).collect();
         for ((place, expected), actual) in places.into_iter().zip(expected).zip(actual) {
-            comparisons[place] = compare(generator, &texts[place], &expected, &actual);
+            comparisons[place] = compare(generator, &self.baseline, &texts[place], &expected, &actual);
         }
         Ok(comparisons)
     }
@@ -223,7 +222,7 @@ fn own_copy(generator: Generator) -> String {
     if generator.shared().is_empty() { String::new() } else { format!(".bytecode 49.0\n{}", generator.shared()) }
 }
 
-fn compare(generator: Generator, text: &str, expected: &Seen, actual: &Seen) -> Comparison {
+fn compare(generator: Generator, baseline: &Baseline, text: &str, expected: &Seen, actual: &Seen) -> Comparison {
     // A program that the reference does not link is no test of anything.
     let is_refused = |observed: &Observed| {
         observed.thrown.iter().flat_map(|thrown| &thrown.lineage).any(|class| class == "java/lang/LinkageError")
@@ -231,7 +230,7 @@ fn compare(generator: Generator, text: &str, expected: &Seen, actual: &Seen) -> 
     if let Some(refusal) =
         expected.observed.iter().find(|observed| generator == Generator::Programs && is_refused(observed))
     {
-        return Comparison::Unknown(format!("on the JVM to compare with, it {refusal}"));
+        return Comparison::Unknown(format!("on the JVM to compare with, it throws {}", kind(refusal)));
     }
     if let Some(ending) = &expected.ending {
         return Comparison::Unknown(format!("the JVM to compare with {}", ending.how));
@@ -239,7 +238,14 @@ fn compare(generator: Generator, text: &str, expected: &Seen, actual: &Seen) -> 
     let outcomes: Vec<_> = expected.observed.iter().map(|observed| Expected(vec![observed.to_outcome()])).collect();
     let agrees =
         |number: usize| actual.observed.get(number).is_some_and(|observed| outcomes[number].admits(observed, None));
-    let Some(first) = (0..outcomes.len()).find(|&number| !agrees(number)) else { return Comparison::Agree };
+    let explanation =
+        |number: usize| baseline.explain(&kind(&expected.observed[number]), &kind(actual.observed.get(number)?));
+    let differing = (0..outcomes.len()).filter(|&number| !agrees(number));
+    let Some(first) = differing.clone().find(|&number| explanation(number).is_none()) else {
+        let known = differing.filter_map(explanation).next();
+        return known
+            .map_or(Comparison::Agree, |reason| Comparison::Unknown(format!("a known disagreement: {reason}")));
+    };
     let (actual_kind, actual) = match (actual.observed.get(first), &actual.ending) {
         (Some(observed), _) => (kind(observed), observed.to_string()),
         (None, ending) => {

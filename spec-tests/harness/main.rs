@@ -149,6 +149,9 @@ struct Fuzz {
     /// Write a case file here for each kind of disagreement
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Skip the kinds of disagreement that this file explains
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
     /// All of them, if none is named
     #[arg(value_enum, value_name = "GENERATOR")]
     generators: Vec<Generator>,
@@ -256,20 +259,18 @@ impl<'a> Draft<'a> {
     }
 }
 
-fn fuzz(Fuzz { launching, against, seed, count, save, generators }: &Fuzz) -> Result<ExitCode> {
+fn fuzz(Fuzz { launching, against, seed, count, save, baseline, generators }: &Fuzz) -> Result<ExitCode> {
     let (tested, reference) = (launching.start()?, Vm::new(against, launching.timeout)?);
     if let Some(directory) = save {
         std::fs::create_dir_all(directory).with_context(|| format!("cannot make {}", directory.display()))?;
     }
-    let fuzzer = Fuzzer::new(&tested, &reference, *seed)?;
+    let baseline = baseline.as_deref().map(Baseline::read).transpose()?.unwrap_or_default();
+    let fuzzer = Fuzzer::new(&tested, &reference, *seed, baseline)?;
     let mut total = Tally::default();
     for &generator in if generators.is_empty() { Generator::value_variants() } else { generators } {
         let mut text = String::new();
         let Tally { passed, failed, skipped } = fuzzer.run(generator, count.get(), save.as_deref(), &mut text)?;
-        print(&format!(
-            "{text}{}: {passed} agree, {failed} disagree, {skipped} could not be compared\n",
-            generator.name()
-        ))?;
+        print(&format!("{text}{}: {passed} agree, {failed} disagree, {skipped} skipped\n", generator.name()))?;
         total =
             Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };
     }

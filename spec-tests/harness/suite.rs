@@ -128,8 +128,12 @@ fn replace<T>(items: &mut Vec<T>, own: Vec<T>, id: fn(&T) -> &String) {
     items.extend(own);
 }
 
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "j" || extension == "rules")
+    has_extension(path, "j") || has_extension(path, "rules")
 }
 
 fn embedded(dir: &Dir, root: &str, files: &mut Vec<File>) {
@@ -163,14 +167,14 @@ fn walk(path: &Path, files: &mut Vec<File>) -> Result<()> {
         .try_for_each(|path| walk(path, files))
 }
 
-/// A UTF-8 file, without the byte order mark that some editors add.
+/// A UTF-8 file, without the byte order mark and the carriage returns that some editors add.
 pub fn read_text(path: &Path) -> Result<String> {
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn parse(files: &[File]) -> Result<(Vec<Rule>, Vec<Case>)> {
-    let parsed = files.par_iter().map(|File { name, text }| match name.ends_with(".rules") {
+    let parsed = files.par_iter().map(|File { name, text }| match has_extension(name.as_ref(), "rules") {
         true => Ok((rules::parse(name, text)?, Vec::new())),
         false => Ok((Vec::new(), case::parse(name, text)?)),
     });

@@ -337,4 +337,10 @@ fn a_disagreement_is_shrunk_and_saved_as_a_case() {
     assert!(method.count() <= 12, "{case}");
     let repeat = |vm| conform(&["run", "--vm", vm, "--only", "--cases", path]).code;
     assert_eq!((repeat(JAVA), repeat(&faulty)), (0, 1));
+
+    let baseline = directory.path().join("baseline.txt");
+    fs::write(&baseline, "expected a result, got a result # On purpose.").unwrap();
+    conform(&["fuzz", "--vm", &faulty, "--count", "1", "--baseline", baseline.to_str().unwrap(), "programs"])
+        .ends(0, "0 passed, 0 failed, 1 skipped")
+        .says("On purpose.");
 }

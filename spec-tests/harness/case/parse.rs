@@ -83,6 +83,7 @@ impl Parser<'_> {
             }
         }
         self.end_part();
+        ensure!(!self.cases.is_empty() || !self.errors.is_empty(), "{}: it has no `;! case` line", self.file);
         if self.errors.is_empty() { Ok(self.cases) } else { Err(anyhow!(self.errors.join("\n"))) }
     }
 

@@ -206,7 +206,8 @@ impl Hierarchy {
         let receiver = receiver.filter(|_| !uses_itself).map_or(&name, |number| &self.types[number].name);
         let new = format!("new {receiver}\n    dup\n    invokespecial {receiver}/<init>()V\n    ");
         let owner = &self.types[owner];
-        let (as_interface, owner) = (owner.is_interface != usage.has_wrong_tag, &owner.name);
+        // For `invokespecial`, the JVMS does not say whether verification or resolution finds a wrong tag.
+        let (as_interface, owner) = (owner.is_interface != (usage.has_wrong_tag && !is_special), &owner.name);
         let tag = if as_interface { "interface " } else { "" };
         let code = match usage.instruction {
             "invokevirtual" if as_interface => format!("{new}invokeinterface {owner}/m()I"),

@@ -140,8 +140,11 @@ fn write_failure(out: &mut String, report: &Report, verdict: &Verdict) {
     let mut shown = None;
     for failure in &verdict.failures {
         let is_new = shown.replace((&failure.step, &failure.code)) != Some((&failure.step, &failure.code));
-        if is_new {
+        // Without operands, only its line tells one row from another.
+        if is_new || failure.operands.is_empty() {
             write_field(out, "step", &format!("{}  {DIM}at {}:{}{DIM:#}", failure.step, failure.file, failure.line));
+        }
+        if is_new {
             write_field(out, "code", &failure.code.join("\n"));
         }
         write_field(out, "operands", &failure.operands);
