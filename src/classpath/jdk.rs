@@ -67,7 +67,8 @@ impl Jdk {
             let mut launchers = env::split_paths(&variable("PATH")?).collect::<Vec<_>>().into_iter();
             let java = launchers.find_map(|directory| {
                 let java = directory.join(format!("java{}", env::consts::EXE_SUFFIX));
-                java.canonicalize().ok().filter(|java| java.is_file())
+                // A link to demitasse itself leads to no JDK.
+                java.canonicalize().ok().filter(|java| java.is_file() && !java.ends_with("demitasse"))
             })?;
             Some(java.parent()?.parent()?.to_owned())
         };

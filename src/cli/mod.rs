@@ -8,7 +8,7 @@ pub mod inputs;
 mod inspect;
 pub mod options;
 #[cfg(feature = "vm")]
-mod run;
+pub mod run;
 mod verify;
 
 use std::ffi::OsString;
@@ -34,6 +34,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a Java program, as `java` does
+    #[cfg(feature = "vm")]
+    Run(run::Args),
     /// Check classes as a JVM would before it runs them, without running any of their code
     Verify(verify::Args),
     /// Assemble text into class files
@@ -48,10 +51,16 @@ enum Command {
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     #[cfg(feature = "vm")]
-    if arguments.get(1).is_some_and(|command| command == "run") {
-        return finish(run::run(arguments[2..].to_vec()));
+    match &arguments[..] {
+        [program, rest @ ..] if std::path::Path::new(program).ends_with("java") => {
+            return run::run(rest.into(), |_| Ok(()));
+        }
+        [_, command, rest @ ..] if command == "run" => return run::run(rest.into(), |_| Ok(())),
+        _ => {}
     }
     finish(match Cli::parse_from(options::respell(arguments)).command {
+        #[cfg(feature = "vm")]
+        Command::Run(args) => return run::run(args.0, |_| Ok(())),
         Command::Verify(args) => verify::run(&args),
         Command::Asm(arguments) => asm::run(&arguments),
         Command::Inspect(args) => inspect::run(&args),

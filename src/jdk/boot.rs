@@ -75,7 +75,7 @@ fn default_properties(jdk: &Jdk) -> Vec<(OsString, OsString)> {
 pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static mut JavaThread, StartError> {
     let found = found.require(&SUPPORTED)?;
     let initial_heap = options.initial_heap.unwrap_or(0);
-    let max_heap = options.max_heap.unwrap_or_else(|| machine::default_max_heap().max(initial_heap));
+    let max_heap = options.max_heap.unwrap_or_else(|| machine::default_max_heap(&options).max(initial_heap));
     if !(MIN_HEAP.max(initial_heap)..=MAX_HEAP).contains(&max_heap) {
         return Err(StartError::HeapSize);
     }

@@ -203,5 +203,12 @@ known! {
     }
     launcher "sun/launcher/LauncherHelper" {
         method LOAD_MAIN = "checkAndLoadMain(";
+        method EXPORT = "addExportsOrOpens(";
+        method SHOW_SETTINGS = "showSettings(";
+        method LIST_MODULES = "listModules(";
+        method DESCRIBE_MODULE = "describeModule(";
+    }
+    version "java/lang/VersionProps" {
+        method PRINT = "print(Z)";
     }
 }

@@ -3,11 +3,12 @@
 use std::ffi::{OsStr, OsString};
 
 use super::known::{self, launcher};
-use super::{Options, StartError, boot, jdk, jni, mirror, threads, throwable};
+use super::string::new_string;
+use super::{Options, StartError, boot, jdk, jni, mirror, supplied, threads, throwable};
 use crate::classfile::MethodFlags;
 use crate::classpath::Jdk;
 use crate::runtime::exception::NO_SUCH_METHOD;
-use crate::runtime::{ClassRef, Handle, JavaThread, MethodRef, Result};
+use crate::runtime::{ClassRef, Handle, JavaThread, LoaderRef, MethodRef, Result};
 
 const WITH_ARGUMENTS: &[u8] = b"([Ljava/lang/String;)V";
 
@@ -16,25 +17,76 @@ const WITH_ARGUMENTS: &[u8] = b"([Ljava/lang/String;)V";
 pub enum Main {
     Class(OsString),
     /// In the manifest of a jar, which is also the class path.
-    Jar(OsString),
+    Jar(OsString, Manifest),
     /// `MODULE` or `MODULE/CLASS`.
     Module(OsString),
     /// The class that compiles and runs a source file, which is the first argument.
     Source,
 }
 
+/// What a jar's manifest says of how to start it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Manifest {
+    pub main_class: String,
+    /// `Add-Exports`.
+    pub exports: Option<String>,
+    /// `Add-Opens`.
+    pub opens: Option<String>,
+    /// Whether it says more, which the class library must read for itself.
+    pub needs_helper: bool,
+}
+
+/// Something that the class library prints before the program starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Version {
+        to_stderr: bool,
+    },
+    /// The whole `-XshowSettings` option.
+    Settings(String),
+    /// `--list-modules`.
+    Modules,
+    /// `--describe-module`.
+    Module(OsString),
+}
+
+/// What to do in a VM once it has started.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub reports: Vec<Report>,
+    pub main: Option<Main>,
+    pub arguments: Vec<OsString>,
+    /// Internal names and class files, which come before the class path.
+    pub classes: Vec<(String, Vec<u8>)>,
+    /// Load the main class, but run none of it.
+    pub is_dry_run: bool,
+}
+
+/// Why a program did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error(transparent)]
+    Start(#[from] StartError),
+    /// In the words of `java`, which scripts look for.
+    #[error("Could not find or load main class {name}\nCaused by: java.lang.ClassNotFoundException: {name}", name = .0.replace('/', "."))]
+    NoMainClass(String),
+}
+
+/// The module and class that [`Main::Source`] runs on a JDK of this feature release.
+pub fn source_launcher(feature: u16) -> &'static str {
+    match feature {
+        ..22 => "jdk.compiler/com.sun.tools.javac.launcher.Main",
+        _ => "jdk.compiler/com.sun.tools.javac.launcher.SourceLauncher",
+    }
+}
+
 /// Starts a VM, runs a program to its end, and returns the exit code. `System.exit` ends the process instead.
-pub fn launch(
-    found: Jdk,
-    options: Options,
-    main: &Main,
-    arguments: &[OsString],
-) -> std::result::Result<u8, StartError> {
+pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::Result<u8, LaunchError> {
     let thread = boot::start(found, options)?;
-    let code = u8::from(thread.scope(|thread| run_main(thread, main, arguments)).is_err());
+    let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);
     shut_down();
-    Ok(code)
+    outcome.map_or(Ok(1), |missing| missing.map_or(Ok(0), |name| Err(LaunchError::NoMainClass(name))))
 }
 
 /// Waits for the threads that are not daemons, then runs the shutdown hooks. The calling thread is not attached.
@@ -46,16 +98,57 @@ pub fn shut_down() {
     }
 }
 
-fn run_main(thread: &mut JavaThread, main: &Main, arguments: &[OsString]) -> Result<()> {
-    let (class, method) = match main {
-        Main::Class(name) => find_plain_main(thread, name).map_or_else(|| ask_launcher(thread, 1, name), Ok),
-        Main::Jar(path) => ask_launcher(thread, 2, path),
-        Main::Module(name) => ask_launcher(thread, 3, name),
-        Main::Source => {
-            let class = if jdk().feature < 25 { "Main" } else { "SourceLauncher" };
-            ask_launcher(thread, 4, format!("jdk.compiler/com.sun.tools.javac.launcher.{class}").as_ref())
+/// Gives the name of the main class if there is no such class.
+fn run(thread: &mut JavaThread, program: &Program) -> Result<Option<String>> {
+    program.reports.iter().try_for_each(|report| print(thread, report))?;
+    let Some(main) = &program.main else { return Ok(None) };
+    let loader = mirror::loader_of(thread.vm, known::loader::SYSTEM.call(thread, &[])?);
+    supplied::supply(loader, &program.classes);
+    let (mode, what, name) = match main {
+        Main::Class(name) => (1, name.as_os_str(), name.to_str()),
+        Main::Jar(path, manifest) => {
+            for (packages, opens) in [(&manifest.exports, false), (&manifest.opens, true)] {
+                let Some(packages) = packages else { continue };
+                let packages = new_string(thread, packages)?;
+                launcher::EXPORT.call::<()>(thread, &[packages.into(), opens.into()])?;
+            }
+            (2, path.as_os_str(), Some(&*manifest.main_class))
         }
-    }?;
+        Main::Module(name) => (3, name.as_os_str(), name.to_str().and_then(|name| Some(name.split_once('/')?.1))),
+        Main::Source => (4, source_launcher(jdk().feature).as_ref(), None),
+    };
+    // The class library's launcher is slow to start, and ends the process without the details of a refused class.
+    let is_plain = matches!(main, Main::Class(_) | Main::Jar(_, Manifest { needs_helper: false, .. }));
+    let (class, method) = match name.map(|name| (name, load(thread, loader, name))) {
+        Some((name, Ok(None))) if is_plain => return Ok(Some(name.into())),
+        Some((_, Ok(Some(class)))) if is_plain && let Some(method) = classic_main(class) => (class, method),
+        _ => ask_launcher(thread, mode, what)?,
+    };
+    if !program.is_dry_run {
+        call_main(thread, class, method, &program.arguments)?;
+    }
+    Ok(None)
+}
+
+fn print(thread: &mut JavaThread, report: &Report) -> Result<()> {
+    match report {
+        Report::Version { to_stderr } => known::version::PRINT.call(thread, &[(*to_stderr).into()]),
+        Report::Settings(option) => {
+            let (option, options) = (new_string(thread, option)?, &jdk().options);
+            let [initial, max, stack] =
+                [options.initial_heap, options.max_heap, options.stack_size].map(|size| size.unwrap_or(0) as i64);
+            launcher::SHOW_SETTINGS
+                .call(thread, &[true.into(), option.into(), initial.into(), max.into(), stack.into()])
+        }
+        Report::Modules => launcher::LIST_MODULES.call(thread, &[]),
+        Report::Module(name) => {
+            let name = jni::platform_string(thread, name)?;
+            launcher::DESCRIBE_MODULE.call(thread, &[name.into()])
+        }
+    }
+}
+
+fn call_main(thread: &mut JavaThread, class: ClassRef, method: MethodRef, arguments: &[OsString]) -> Result<()> {
     let string_class = known::string::CLASS.get(thread)?;
     let strings =
         thread.new_array_from(string_class, arguments, |thread, argument| jni::platform_string(thread, argument))?;
@@ -70,21 +163,22 @@ fn run_main(thread: &mut JavaThread, main: &Main, arguments: &[OsString]) -> Res
     thread.call(method, &values)
 }
 
-/// The usual case, which needs none of the launcher's classes: a class that declares `public static void main`.
-fn find_plain_main(thread: &mut JavaThread, name: &OsStr) -> Option<(ClassRef, MethodRef)> {
-    let name = name.to_str().filter(|name| name.is_ascii() && !name.starts_with('['))?.replace('.', "/");
-    let found = known::loader::SYSTEM.call(thread, &[]).and_then(|loader| {
-        let class = thread.find_class(mirror::loader_of(thread.vm, loader), name.as_bytes())?;
-        class.map_or(Ok(()), |class| thread.link(class)).map(|()| class)
-    });
-    if let Some(exception) = thread.catch().non_null() {
-        throwable::report_rejection(thread, exception);
-    }
-    let class = found
-        .ok()?
-        .filter(|class| !class.superclasses().any(|parent| parent.name() == b"javafx/application/Application"))?;
-    let method = class.declared_method(b"main", WITH_ARGUMENTS)?;
-    method.flags.contains(MethodFlags::PUBLIC | MethodFlags::STATIC).then_some((class, method))
+/// Loads and links a class, and reports why if it is refused. An error leaves no exception pending.
+fn load(thread: &mut JavaThread, loader: LoaderRef, name: &str) -> Result<Option<ClassRef>> {
+    let found = match thread.find_class(loader, &crate::classfile::mutf8::from_str(&name.replace('.', "/"))) {
+        Ok(Some(class)) => thread.link(class).map(|()| Some(class)),
+        other => other,
+    };
+    let Some(exception) = thread.catch().non_null() else { return found };
+    throwable::report_rejection(thread, exception);
+    if exception.class().name() == b"java/lang/ClassNotFoundException" { Ok(None) } else { found }
+}
+
+/// The `public static void main` that a class declares, unless JavaFX is to start the class.
+fn classic_main(class: ClassRef) -> Option<MethodRef> {
+    let is_javafx = class.superclasses().any(|parent| parent.name() == b"javafx/application/Application");
+    let is_classic = |method: &MethodRef| method.flags.contains(MethodFlags::PUBLIC | MethodFlags::STATIC);
+    class.declared_method(b"main", WITH_ARGUMENTS).filter(|method| is_classic(method) && !is_javafx)
 }
 
 /// Has the class library find and check the main class. If it cannot, it says why and exits.

@@ -119,6 +119,13 @@ impl Library for OpenJdk {
                 if class == OUT_OF_MEMORY { "-Xmx" } else { "-Xss" }
             ))
         };
+        if self.options.exits_when_full && class == OUT_OF_MEMORY {
+            super::print_error(format_args!(
+                "Terminating due to java.lang.OutOfMemoryError: {}",
+                message.unwrap_or("")
+            ));
+            std::process::exit(3)
+        }
         throwable::without_constructor(thread, class, message).unwrap_or(last_resort.handle())
     }
 

@@ -28,13 +28,14 @@ fn memory() -> usize {
 }
 
 /// The default `-Xmx`, by the rule of `java`: a quarter of the memory, but half of a small one.
-pub fn default_max_heap() -> usize {
+pub fn default_max_heap(options: &super::Options) -> usize {
     // SAFETY: the structure is plain data, which the call fills.
     let address_space = unsafe {
         let mut limit: libc::rlimit = std::mem::zeroed();
         libc::getrlimit(libc::RLIMIT_AS, &mut limit);
         limit.rlim_cur as usize
     };
-    let memory = memory();
-    (memory / 4).max((memory / 2).min(128 << 20)).min(address_space / 4).min(crate::heap::MAX_HEAP)
+    let memory = options.memory.unwrap_or_else(memory);
+    let share = (memory as f64 * options.max_heap_percentage.unwrap_or(25.0) / 100.0) as usize;
+    share.max((memory / 2).min(128 << 20)).min(address_space / 4).min(crate::heap::MAX_HEAP)
 }

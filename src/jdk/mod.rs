@@ -20,6 +20,7 @@ mod reflect;
 mod shim;
 mod signals;
 mod string;
+mod supplied;
 mod threads;
 mod throwable;
 
@@ -31,8 +32,8 @@ use parking_lot::{Condvar, Mutex};
 
 pub use crate::runtime::Rejection;
 pub use boot::{SUPPORTED, StartError};
-pub use launch::{Main, launch};
-pub use options::{AssertionScope, Options};
+pub use launch::{LaunchError, Main, Manifest, Program, Report, launch, source_launcher};
+pub use options::{AssertionScope, Options, Reporter};
 
 use crate::classpath::{ClassPath, Image};
 use crate::runtime::{Global, Vm};
@@ -47,7 +48,7 @@ struct OpenJdk {
     boot_class_path: ClassPath,
     patches: Vec<(String, ClassPath)>,
     options: Options,
-    report_rejection: Box<dyn Fn(&Rejection) + Send + Sync>,
+    report_rejection: Reporter,
     vm: OnceLock<&'static Vm>,
     interned: string::Interned,
     users: threads::Users,

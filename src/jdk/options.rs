@@ -17,6 +17,9 @@ pub enum AssertionScope {
     Class(String),
 }
 
+/// See [`Options::report_rejection`].
+pub type Reporter = Box<dyn Fn(&Rejection) + Send + Sync>;
+
 /// How to start a VM. The default is that of `java` with no options.
 #[derive(Default)]
 #[non_exhaustive]
@@ -27,6 +30,16 @@ pub struct Options {
     pub initial_heap: Option<usize>,
     /// `-Xmx`, in bytes. The default is a quarter of the machine's or the container's memory.
     pub max_heap: Option<usize>,
+    /// `-XX:MaxRAMPercentage`: the share of the memory that is the default of `max_heap`.
+    pub max_heap_percentage: Option<f64>,
+    /// `-XX:MaxRAM`: the bytes of memory to count on, in place of the machine's.
+    pub memory: Option<usize>,
+    /// `-XX:+ExitOnOutOfMemoryError`: end the process, with code 3, when the heap is full.
+    pub exits_when_full: bool,
+    /// `-XX:+DisableExplicitGC`: `System.gc` does nothing.
+    pub ignores_explicit_gc: bool,
+    /// `-Xrs`: install no handlers for SIGHUP, SIGINT, SIGTERM and SIGQUIT.
+    pub leaves_signals: bool,
     /// `-Xss`, in bytes.
     pub stack_size: Option<usize>,
     /// In the order given, each enabling or disabling.
@@ -49,6 +62,6 @@ pub struct Options {
     /// How many calls and turns of its loops make a method hot enough to optimise.
     pub optimize_after: Option<u32>,
     /// Shows why a class was refused, when the error is not caught. The default prints the diagnostic.
-    pub report_rejection: Option<Box<dyn Fn(&Rejection) + Send + Sync>>,
+    pub report_rejection: Option<Reporter>,
     pub(crate) observer: Option<Box<dyn Observer>>,
 }

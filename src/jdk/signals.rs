@@ -108,6 +108,9 @@ pub fn handle(number: i32, action: i64) -> i64 {
     if matches!(number, SIGFPE | SIGILL | SIGSEGV | SIGBUS | SIGQUIT) {
         return REFUSED;
     }
+    if matches!(number, SIGHUP | SIGINT | SIGTERM) && super::jdk().options.leaves_signals {
+        return REFUSED;
+    }
     // Under `nohup` and the like, these stay ignored.
     if matches!(number, SIGHUP | SIGINT | SIGTERM) && set_action(number, None) == Some(SIG_IGN) {
         return ACTIONS[1];

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::super::known::{self, assertions, buffer, class};
 use super::super::string::{Text, new_string, read_string};
-use super::super::{AssertionScope, jdk, jni, mirror};
+use super::super::{AssertionScope, jdk, jni, mirror, supplied};
 use super::natives;
 use crate::classfile::mutf8;
 use crate::runtime::exception::{ARRAY_INDEX, ILLEGAL_ARGUMENT};
@@ -164,8 +164,11 @@ natives! {
             let class = name_of(name).map(|name| thread.find_class(thread.vm.boot(), &name)).transpose()?;
             Ok(class.flatten().map_or(Handle::NULL, |class| class.mirror()))
         };
-        value "findLoadedClass0" (thread, this: Handle, name: Handle)
-            name_of(name).and_then(|name| mirror::loader_of(thread.vm, this).find(&name)).map_or(Handle::NULL, |class| class.mirror());
+        native "findLoadedClass0" (thread, this: Handle, name: Handle) {
+            let loader = mirror::loader_of(thread.vm, this);
+            let class = name_of(name).map(|name| supplied::find_loaded(thread, loader, &name)).transpose()?;
+            Ok(class.flatten().map_or(Handle::NULL, |class| class.mirror()))
+        };
         native "retrieveDirectives" (thread) assertion_directives(thread);
     }
     "jdk/internal/loader/BootLoader" {

@@ -67,7 +67,12 @@ natives! {
         value "maxMemory" (thread) thread.vm.heap.max_size as i64;
         value "totalMemory" (thread) thread.vm.heap.capacity() as i64;
         value "freeMemory" (thread) thread.vm.heap.capacity().saturating_sub(thread.vm.heap.used()) as i64;
-        native "gc" (thread) Ok(thread.collect());
+        native "gc" (thread) {
+            if !jdk().options.ignores_explicit_gc {
+                thread.collect();
+            }
+            Ok(())
+        };
     }
     "java/lang/Shutdown" {
         value "beforeHalt" (_) ();
