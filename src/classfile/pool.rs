@@ -469,11 +469,14 @@ impl<'a> ConstantPool<'a> {
     }
 
     /// The tag and the two `u2` items of an entry whose kind is one of `expected`, which all have that shape.
-    #[inline]
+    #[inline(always)]
     fn pair(&self, index: u16, expected: &[Tag]) -> Result<(Tag, u16, u16)> {
-        let tag = self.expect(index, expected)?;
-        let (first, rest) = self.first_item(index, tag)?;
-        Ok((tag, first, u16::from_be_bytes([rest[0], rest[1]])))
+        if let [found, a, b, c, d, ..] = *self.entry(index)
+            && let Some(&tag) = expected.iter().find(|&&tag| tag as u8 == found)
+        {
+            return Ok((tag, u16::from_be_bytes([a, b]), u16::from_be_bytes([c, d])));
+        }
+        Err(self.unexpected(index, expected))
     }
 
     /// Modified UTF-8, which only the format checks validate.
@@ -524,6 +527,14 @@ impl<'a> ConstantPool<'a> {
         let (tag, class_index, member) = self.pair(index, &[Tag::Fieldref, Tag::Methodref, Tag::InterfaceMethodref])?;
         let NameAndType { name, descriptor } = self.name_and_type(member)?;
         Ok(MemberRef { tag, class_index, class: self.class_name(class_index)?, name, descriptor })
+    }
+
+    /// The descriptor alone of any entry that has a NameAndType.
+    #[inline]
+    pub fn descriptor_of(&self, index: u16) -> Result<&'a [u8]> {
+        use Tag::*;
+        let (.., member) = self.pair(index, &[Methodref, Fieldref, InterfaceMethodref, Dynamic, InvokeDynamic])?;
+        self.utf8(self.pair(member, &[NameAndType])?.2)
     }
 
     /// A Dynamic or an InvokeDynamic.

@@ -41,13 +41,14 @@ struct Tables {
     /// Bytecode offsets in order, with offsets in words.
     entries: Vec<(u16, u32)>,
     inlined: Vec<Inlined>,
-    deep_references: Vec<Box<[u16]>>,
+    deep_references: Vec<(u16, References)>,
     renamed: Option<Vec<(u16, Kind, u16)>>,
 }
 
 #[derive(Default)]
 pub struct Code {
     words: Box<[AtomicU64]>,
+    bytecode: &'static [u8],
     sites: Box<[Site]>,
     tables: Option<Box<Tables>>,
     /// For each site, the outermost method's locals that hold references. Worked out when a collection first asks.
@@ -74,7 +75,7 @@ impl Code {
     /// Lays out a translation. `is_optimized` joins instructions into superinstructions.
     pub fn assemble(
         translation: Translation,
-        handlers: Vec<ExceptionHandler>,
+        bytecode: classfile::Code<'static>,
         is_profiled: bool,
         is_optimized: bool,
     ) -> Self {
@@ -130,6 +131,7 @@ impl Code {
         }
         fuse::join(&mut words, &starts);
 
+        let handlers = bytecode.exception_table;
         let mut entries: Vec<_> = entries.into_iter().map(|(pc, label)| (pc, placed[label as usize])).collect();
         entries.sort_unstable();
         let is_plain = handlers.is_empty()
@@ -138,6 +140,7 @@ impl Code {
             && deep_references.is_empty()
             && renamed.is_none();
         Self {
+            bytecode: bytecode.code,
             sites: sites.as_slice().into(),
             tables: (!is_plain).then(|| Box::new(Tables { handlers, entries, inlined, deep_references, renamed })),
             stack_base: translation.stack_base as u16,
@@ -220,11 +223,11 @@ impl Code {
         self.activations(method, site).last().expect("there is the method itself").pc
     }
 
-    /// The bytecode that the instruction at `ip` came from, and the method that it is in.
-    pub fn instruction_at(&self, method: MethodRef, ip: Ip) -> (MethodRef, classfile::Instruction<'static>) {
-        let Activation { method, pc, .. } =
-            self.activations(method, self.site(ip)).next().expect("there is the method itself");
-        (method, classfile::Instruction::decode(method.code_bytes(), pc.into()).expect("the method has been verified"))
+    /// The bytecode that the instruction at `site` came from, and the method that it is in.
+    pub fn instruction_at(&self, method: MethodRef, site: Site) -> (MethodRef, classfile::Instruction<'static>) {
+        let Activation { method, pc, .. } = self.activations(method, site).next().expect("there is the method itself");
+        let bytecode = if site.scope == 0 { self.bytecode } else { method.code_bytes() };
+        (method, classfile::Instruction::decode(bytecode, pc.into()).expect("the method has been verified"))
     }
 
     /// Visits the slots that hold references at `ip`.
@@ -237,19 +240,19 @@ impl Code {
             None => for_each_bit(self.local_references(method)[index], &mut visit),
         }
         self.lock_slot.inspect(|&slot| visit(slot));
-        match (self.sites[index].references.0, &self.tables) {
-            _ if !with_stack => {}
-            (deep @ References::DEEP.., Some(tables)) => {
-                tables.deep_references[(deep - References::DEEP) as usize].iter().copied().for_each(visit)
-            }
-            (mask, _) => for_each_bit(mask.into(), |bit| visit(self.stack_base + bit)),
+        let mut references = if with_stack { self.sites[index].references } else { References::default() };
+        while let (deep @ References::DEEP.., Some(tables)) = (references.0, &self.tables) {
+            let (slot, rest) = tables.deep_references[(deep - References::DEEP) as usize];
+            visit(slot);
+            references = rest;
         }
+        for_each_bit(references.0.into(), |bit| visit(self.stack_base + bit));
     }
 
     fn local_references(&self, method: MethodRef) -> &[LocalSet] {
         self.local_references.get_or_init(|| {
             let body = body_of(method).expect("code with sites has bytecode");
-            let by_pc = references_in_locals(&body, &Blocks::of(&body));
+            let by_pc = references_in_locals(&body, &Blocks::of(&body, false));
             self.sites.iter().map(|&site| by_pc[usize::from(self.outermost_pc(method, site))]).collect()
         })
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::ir::Kind;
-use crate::classfile::{Code, ConstantPool, Instruction, MethodDescriptor, MethodFlags, Opcode};
+use crate::classfile::{Code, ConstantPool, Instruction, MethodDescriptor, MethodFlags, Opcode, OperandFormat};
 
 /// A set of local variables. A method with more has its locals renamed, and needs no such sets.
 pub type LocalSet = u128;
@@ -42,6 +42,21 @@ pub fn local_access(instruction: &Instruction) -> Option<(u16, Kind, bool)> {
     })
 }
 
+/// The length of each instruction that has a fixed one and does not branch, or else zero.
+const PLAIN_LENGTHS: [u8; 256] = {
+    let (mut lengths, mut number) = ([0; 256], 0);
+    while number < Opcode::ALL.len() {
+        let format = Opcode::ALL[number].format();
+        if let (Some(length), false) =
+            (format.fixed_length(), matches!(format, OperandFormat::Branch | OperandFormat::BranchWide))
+        {
+            lengths[number] = length as u8;
+        }
+        number += 1;
+    }
+    lengths
+};
+
 /// Where a method's basic blocks start.
 pub struct Blocks {
     /// For each offset, one more than the number of the block that starts there, or zero.
@@ -55,15 +70,21 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn of(body: &Body) -> Self {
-        let numbers = SmallVec::from_elem(0, body.code.code.len());
-        let mut blocks = Self { numbers, count: 0, loops: SmallVec::new(), written: 0, has_subroutines: false };
+    /// Without `finds_writes`, every local counts as written, which is quicker to find out.
+    pub fn of(body: &Body, finds_writes: bool) -> Self {
+        let (numbers, written) =
+            (SmallVec::from_elem(0, body.code.code.len()), if finds_writes { 0 } else { LocalSet::MAX });
+        let mut blocks = Self { numbers, count: 0, loops: SmallVec::new(), written, has_subroutines: false };
         for handler in &body.code.exception_table {
             blocks.mark(handler.start_pc.into());
             blocks.mark(handler.handler_pc.into());
         }
         let mut pc = 0;
-        while (pc as usize) < body.code.code.len() {
+        while let Some(&opcode) = body.code.code.get(pc as usize) {
+            if let (length @ 1.., false) = (PLAIN_LENGTHS[usize::from(opcode)], finds_writes) {
+                pc += u32::from(length);
+                continue;
+            }
             let instruction = body.instruction(pc);
             for target in instruction.targets() {
                 blocks.mark(target as u32);

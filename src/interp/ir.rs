@@ -262,7 +262,8 @@ pub struct Translation {
     /// The bytecode offsets that are entered from outside: handlers, returns from subroutines, and loops.
     pub entries: Vec<(u16, Label)>,
     pub inlined: Vec<Inlined>,
-    pub deep_references: Vec<Box<[u16]>>,
+    /// A slot, and the rest of its set. Sets share their lower parts, so a deep stack costs no more than a shallow one.
+    pub deep_references: Vec<(u16, References)>,
     /// The first slot of the operand stack.
     pub stack_base: u32,
     pub frame_slots: u32,
@@ -270,4 +271,18 @@ pub struct Translation {
     pub lock_slot: Option<u16>,
     /// For a method with renamed locals: each local, the kind of value, and the slot that holds it.
     pub renamed: Option<Vec<(u16, Kind, u16)>>,
+}
+
+impl Translation {
+    /// `references` with `slot` added.
+    #[inline]
+    pub fn with_reference(&mut self, references: References, slot: u32) -> References {
+        match slot - self.stack_base {
+            bit @ ..31 if references.0 < References::DEEP => References(references.0 | 1 << bit),
+            _ => {
+                self.deep_references.push((slot as u16, references));
+                References(References::DEEP | (self.deep_references.len() as u32 - 1))
+            }
+        }
+    }
 }

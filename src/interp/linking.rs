@@ -10,8 +10,8 @@ use super::registers::{Exit, Handler, Ip, Registers};
 use super::select;
 use crate::classfile::{self, ArrayType, ClassFlags, FieldFlags, Opcode, Operands, Tag};
 use crate::frame::{Record, Slot};
-use crate::runtime::exception::{ILLEGAL_ACCESS, INCOMPATIBLE_CHANGE, INSTANTIATION};
-use crate::runtime::{ClassRef, Dispatch, Handle, JavaThread, Meta, MethodRef, Result};
+use crate::runtime::exception::{ILLEGAL_ACCESS, INCOMPATIBLE_CHANGE, INSTANTIATION, NULL_POINTER};
+use crate::runtime::{CallSite, ClassRef, Dispatch, Handle, JavaThread, Meta, MethodRef, Result};
 
 const VERIFIED: &str = "the method has been verified";
 
@@ -34,7 +34,8 @@ pub fn resolve(
     let mut r = Registers { ip, locals, record, thread, accumulator, double };
     r.save();
     let code = Code::containing(r.method(), ip);
-    let (modes, (method, bytecode)) = (code.site(ip).modes(), code.instruction_at(r.method(), ip));
+    let site = code.site(ip);
+    let (modes, (method, bytecode)) = (site.modes(), code.instruction_at(r.method(), site));
     let fields = r.shared_fields();
     let operands = [0, 1].map(|index| Operand { mode: modes[index], field: (fields >> (16 * index)) as u16 });
 
@@ -44,7 +45,10 @@ pub fn resolve(
         .enumerate()
         .find(|&(index, operand)| operand.mode == Mode::Accumulator && is_reference_operand(method, &bytecode, index));
     held.inspect(|(_, operand)| r.set(operand.field, accumulator as i32));
-    let Ok((link, is_settled)) = r.thread().scope(|thread| link(thread, method, &bytecode)) else { return Exit::Throw };
+    let has_null_receiver = bytecode.opcode == Opcode::Invokespecial && r.get::<i32>(operands[0].field) == 0;
+    let Ok((link, is_settled)) = r.thread().scope(|thread| link(thread, method, &bytecode, has_null_receiver)) else {
+        return Exit::Throw;
+    };
     held.inspect(|(_, operand)| r.accumulator = (r.get::<i32>(operand.field) as u32).into());
 
     let encoded =
@@ -79,7 +83,12 @@ fn is_reference_operand(method: MethodRef, bytecode: &classfile::Instruction, in
 ///
 /// Also returns whether that settles it. It does not while this thread is still initialising a class, since another
 /// thread that ran the instruction would have to wait.
-pub fn link(thread: &mut JavaThread, method: MethodRef, bytecode: &classfile::Instruction) -> Result<(Link, bool)> {
+pub fn link(
+    thread: &mut JavaThread,
+    method: MethodRef,
+    bytecode: &classfile::Instruction,
+    has_null_receiver: bool,
+) -> Result<(Link, bool)> {
     use Opcode::*;
     let (current, opcode, index) = (method.class, bytecode.opcode, bytecode.pool_index().unwrap_or(0));
     let mut to_initialize: Option<ClassRef> = None;
@@ -114,7 +123,7 @@ pub fn link(thread: &mut JavaThread, method: MethodRef, bytecode: &classfile::In
             Link::Class(thread.array_of(component)?)
         }
         (Checkcast | Instanceof | Multianewarray, _) => Link::Class(thread.resolve_class(current, index)?),
-        (Invokedynamic, _) => Link::Linked(thread.resolve_call_site(method, bytecode.pc as u16, index)?),
+        (Invokedynamic, _) => link_of(thread.resolve_call_site(method, bytecode.pc as u16, index)?),
         _ => {
             let (referenced, resolved) = thread.resolve_method(current, index)?;
             if resolved.is_static() != (opcode == Invokestatic) {
@@ -123,12 +132,14 @@ pub fn link(thread: &mut JavaThread, method: MethodRef, bytecode: &classfile::In
             }
             match opcode {
                 _ if resolved.is_signature_polymorphic() => {
-                    Link::Linked(thread.resolve_polymorphic(current, index, resolved)?)
+                    link_of(thread.resolve_polymorphic(current, index, resolved)?)
                 }
                 Invokestatic => {
                     to_initialize = Some(resolved.class);
                     Link::Direct(resolved)
                 }
+                // This comes before any error of selection.
+                Invokespecial if has_null_receiver => return Err(thread.throw_plain(NULL_POINTER)),
                 Invokespecial => Link::Direct(thread.select_special(current, referenced, resolved)?),
                 _ => match thread.vm.dispatch(referenced, resolved) {
                     Dispatch::Direct => Link::Direct(resolved),
@@ -145,6 +156,13 @@ pub fn link(thread: &mut JavaThread, method: MethodRef, bytecode: &classfile::In
     }
     // No other thread runs a class's own initialiser.
     Ok((link, class.is_initialized() || class == current && method.name == b"<clinit>"))
+}
+
+fn link_of(site: Meta<CallSite>) -> Link {
+    match site.get() {
+        CallSite::Call(call) => Link::Linked(Meta::new(call)),
+        CallSite::Constant(cell) => Link::Cell(*cell),
+    }
 }
 
 /// Also returns the class that has a static field.

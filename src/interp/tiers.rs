@@ -74,13 +74,13 @@ slow_paths! {
             let optimize_after = Some(settings.optimize_after).filter(|_| is_folded);
             let style = if is_folded { Style::Folded { optimize_after } } else { Style::Unfolded { probed: is_observed } };
             let leaf = thread.vm.library.find_leaf(method).filter(|_| !is_observed);
-            let handlers = body.code.exception_table.clone();
+            let bytecode = body.code.clone();
             let Some(translation) = translate(body, is_trusted(method), leaf, style) else {
                 throw_in_caller(r);
                 return Err(thread.stack_overflow());
             };
             let frame_slots = translation.frame_slots;
-            install(method, Code::assemble(translation, handlers, is_folded, false), frame_slots, None);
+            install(method, Code::assemble(translation, bytecode, is_folded, false), frame_slots, None);
         } else {
             let receiver = r.get::<Reference>(0).class();
             throw_in_caller(r);
@@ -95,12 +95,12 @@ slow_paths! {
         let first = Code::containing(method, r.ip);
         if Code::of(&method).is_some_and(|newest| std::ptr::eq(newest, first)) {
             let body = body_of(method).expect("the method has been translated");
-            let (leaf, handlers) = (thread.vm.library.find_leaf(method), body.code.exception_table.clone());
+            let (leaf, bytecode) = (thread.vm.library.find_leaf(method), body.code.clone());
             let style = Style::Optimized { method, knowledge: &mut Observed { thread, resolved: FxHashMap::default() } };
             let mut translation = translate(body, is_trusted(method), leaf, style).expect("inlining adds only to small frames");
             jumps::simplify(&mut translation);
             let frame_slots = translation.frame_slots;
-            install(method, Code::assemble(translation, handlers, false, true), frame_slots, Some(first));
+            install(method, Code::assemble(translation, bytecode, false, true), frame_slots, Some(first));
         }
         let optimized = Code::of(&method).expect("the method has been translated");
         // A loop can be missing if this frame entered it before a constant that rules it out was set.
@@ -157,7 +157,7 @@ impl Knowledge for Observed<'_> {
     fn link(&mut self, method: MethodRef, instruction: &classfile::Instruction) -> Option<Link> {
         self.patched(method, instruction.pc)?;
         // It has succeeded before, so this only reads the result: it runs no Java code and does not collect.
-        linking::link(self.thread, method, instruction).ok().map(|(link, _)| link)
+        linking::link(self.thread, method, instruction, false).ok().map(|(link, _)| link)
     }
 
     fn target(&mut self, caller: MethodRef, instruction: &classfile::Instruction, link: Link) -> Option<Target> {
@@ -165,6 +165,9 @@ impl Knowledge for Observed<'_> {
         let receiver = || last_receiver(fields).filter(|_| fields >> 16 & 0xFFFF <= MOST_CHANGES);
         let (method, receiver) = match link {
             Link::Direct(method) => (method, None),
+            Link::Linked(call) if call.appendix.is_none() && instruction.opcode == Opcode::Invokedynamic => {
+                (call.target, None)
+            }
             Link::Table(index) => (receiver()?.virtual_method(index), receiver()),
             Link::Cached(selector) => (Meta::at(receiver()?.cache.get(selector)?), receiver()),
             _ => return None,

@@ -14,6 +14,15 @@ const BOXES: [(u8, &str); 8] = [
     (b'S', "java/lang/Short"),
 ];
 
+pub fn box_name(letter: u8) -> Option<&'static str> {
+    BOXES.iter().find(|&&(boxed, _)| boxed == letter).map(|&(_, name)| name)
+}
+
+/// The primitive type that `class` is the box of, and the class's name.
+pub fn boxed_by(class: ClassRef) -> Option<(u8, &'static str)> {
+    BOXES.iter().copied().find(|(_, name)| class.is(name))
+}
+
 /// A box has one instance field.
 fn value_offset(class: ClassRef) -> usize {
     class.fields.iter().find(|field| !field.is_static()).expect("a box has a value").offset as usize
@@ -21,7 +30,7 @@ fn value_offset(class: ClassRef) -> usize {
 
 /// A new box, or the object itself for `L`, or null for `V`.
 pub fn to_object(thread: &mut JavaThread, letter: u8, word: u64) -> Result<Handle> {
-    let Some((_, name)) = BOXES.iter().find(|&&(boxed, _)| boxed == letter) else {
+    let Some(name) = box_name(letter) else {
         return Ok(if letter == b'V' { Handle::NULL } else { thread.handle(Reference::from_word(word)) });
     };
     let class = thread.boot_class(name)?;
@@ -34,7 +43,7 @@ pub fn to_object(thread: &mut JavaThread, letter: u8, word: u64) -> Result<Handl
 /// The type and value in a box.
 pub fn unbox(object: Handle) -> Option<(u8, u64)> {
     let class = object.non_null()?.class();
-    let &(letter, _) = BOXES.iter().find(|(_, name)| class.is(name))?;
+    let (letter, _) = boxed_by(class)?;
     Some((letter, object.reference().get_word(value_offset(class), letter)))
 }
 

@@ -4,6 +4,9 @@ known! {
     string "java/lang/String" {
         field VALUE: Reference = "value";
         field CODER: i8 = "coder";
+        method OF_OBJECT = "valueOf(Ljava/lang/Object;)";
+        method OF_FLOAT = "valueOf(F)";
+        method OF_DOUBLE = "valueOf(D)";
     }
     class "java/lang/Class" {
         field NAME: Reference = "name";
@@ -15,6 +18,7 @@ known! {
         field SIGNERS: Reference = "signers";
         field MODIFIERS: u16 = "modifiers" in 25..=25;
         field PRIMITIVE: bool = "primitive" in 25..=25;
+        method SIMPLE_NAME = "getSimpleName(";
     }
     loader "java/lang/ClassLoader" {
         field VM_LOADER: i64 = "vmLoader";

@@ -10,8 +10,8 @@ use crate::classpath::ClassPath;
 use crate::heap::{Kind, Strength};
 use crate::runtime::exception::OUT_OF_MEMORY;
 use crate::runtime::{
-    Arguments, ClassRef, Handle, Intrinsic, JavaThread, Leaf, Library, LinkedCall, LoaderRef, MethodRef, Native,
-    Origin, Result, Special, Status, Vm, package_of,
+    Arguments, CallSite, ClassRef, Handle, Intrinsic, JavaThread, Leaf, Library, LinkedCall, LoaderRef, MethodRef,
+    Native, Origin, Result, Special, Status, Vm, package_of,
 };
 
 impl Library for OpenJdk {
@@ -149,7 +149,7 @@ impl Library for OpenJdk {
         boxes::unbox(boxed).expect("the class library converts a constant to its type").1
     }
 
-    fn link_call_site(&self, thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<LinkedCall> {
+    fn link_call_site(&self, thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<CallSite> {
         invoke::link_call_site(thread, accessor, index)
     }
 
@@ -164,7 +164,10 @@ impl Library for OpenJdk {
     }
 
     fn find_native(&self, thread: &mut JavaThread, method: MethodRef) -> Result<Native> {
-        match invoke::forwarder(method).map(Native::Forward).or_else(|| natives::builtin(method).map(Native::Builtin)) {
+        match invoke::forwarder(method)
+            .map(Native::Forward)
+            .or_else(|| invoke::builtin(method).or_else(|| natives::builtin(method)).map(Native::Builtin))
+        {
             Some(native) => Ok(native),
             None => jni::bind(thread, method).map(|_| Native::Builtin(jni::call_native)),
         }

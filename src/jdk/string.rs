@@ -72,11 +72,7 @@ impl<'a> Text<'a> {
 
     /// A new string. The text is not that of another, which making this one could move.
     pub fn to_java(&self, thread: &mut JavaThread) -> Result<Handle> {
-        let class = CLASS.load(thread)?;
-        let (value, string) = (thread.new_primitive_array(b'B', &self.bytes)?, thread.new_object(class)?);
-        VALUE.store(thread, string, value);
-        CODER.set(string, if self.is_utf16 { UTF_16 } else { LATIN_1 });
-        Ok(string)
+        thread.new_primitive_array(b'B', &self.bytes).and_then(|value| wrap(thread, value, self.is_utf16))
     }
 
     fn hash(&self) -> u32 {
@@ -90,6 +86,15 @@ impl std::fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&String::from_utf16_lossy(&self.units().collect::<Vec<_>>()))
     }
+}
+
+/// A string whose contents are the `byte[]` `value`.
+pub fn wrap(thread: &mut JavaThread, value: Handle, is_utf16: bool) -> Result<Handle> {
+    let class = CLASS.load(thread)?;
+    let string = thread.new_object(class)?;
+    VALUE.store(thread, string, value);
+    CODER.set(string, if is_utf16 { UTF_16 } else { LATIN_1 });
+    Ok(string)
 }
 
 pub fn new_string(thread: &mut JavaThread, text: &str) -> Result<Handle> {

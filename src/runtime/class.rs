@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::cache::Cache;
-use super::{Field, FieldRef, Handle, LinkedCall, LoaderRef, Meta, Method, MethodRef, Module};
+use super::{CallSite, Field, FieldRef, Handle, LoaderRef, Meta, Method, MethodRef, Module};
 use crate::classfile::attribute::{BootstrapMethod, Predefined};
 use crate::classfile::{ClassFile, ClassFlags, FieldType, mutf8};
 use crate::frame::Reference;
@@ -49,7 +49,7 @@ pub enum Origin {
 pub(super) struct Rarities {
     /// Errors of resolution by pool index or call site, to be thrown again.
     pub failures: FxHashMap<u32, Meta<Cell>>,
-    pub linked_calls: FxHashMap<u32, Box<LinkedCall>>,
+    pub linked_calls: FxHashMap<u32, Box<CallSite>>,
     /// For an interface, the selectors of the methods that it inherits.
     pub inherited_selectors: FxHashMap<MethodRef, u64>,
     pub initialization_failure: Option<Meta<Cell>>,
@@ -163,6 +163,14 @@ impl Class {
             .expect("each is a descriptor"),
             None if self.is_array() => FieldType::Array(&self.name),
             None => FieldType::Object(&self.name),
+        }
+    }
+
+    /// Appends the descriptor of the type, which may be `void`.
+    pub fn write_descriptor(&self, descriptor: &mut Vec<u8>) {
+        match self.primitive {
+            Some(letter) => descriptor.push(letter),
+            None => self.field_type().write(descriptor),
         }
     }
 

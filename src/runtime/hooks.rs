@@ -79,6 +79,14 @@ pub struct LinkedCall {
     pub appendix: Option<super::Meta<Cell>>,
 }
 
+/// What an `invokedynamic` does.
+#[derive(Clone, Copy)]
+pub enum CallSite {
+    Call(LinkedCall),
+    /// It takes no arguments, and always gives this object.
+    Constant(super::Meta<Cell>),
+}
+
 /// What a thread is doing, as `Thread.getState` tells it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -126,7 +134,7 @@ pub trait Library: Sync {
     fn dynamic_constant(&self, thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<Handle>;
     /// The bits of a boxed primitive.
     fn unbox(&self, boxed: Handle) -> u64;
-    fn link_call_site(&self, thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<LinkedCall>;
+    fn link_call_site(&self, thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<CallSite>;
     /// Links a call of the signature-polymorphic `method` by its call site's `descriptor`.
     fn link_polymorphic(
         &self,

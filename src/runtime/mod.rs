@@ -44,7 +44,7 @@ pub use class::{Class, ClassRef, Origin, State, package_of};
 pub use exception::{Rejection, Result, Thrown};
 pub use globals::{Global, Root, Weak};
 pub use handle::Handle;
-pub use hooks::{Builtin, Engine, Forward, Intrinsic, Leaf, Library, LinkedCall, Native, Special, Status};
+pub use hooks::{Builtin, CallSite, Engine, Forward, Intrinsic, Leaf, Library, LinkedCall, Native, Special, Status};
 pub use loader::{Definition, Loader, LoaderRef};
 pub use member::{Field, FieldRef, Method, MethodRef};
 pub use memory::Stress;

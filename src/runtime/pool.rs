@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
-use super::exception::LINKAGE;
-use super::{Class, ClassRef, FieldRef, Handle, JavaThread, LinkedCall, Meta, MethodRef, Result, Thrown};
+use super::exception::ERROR;
+use super::{CallSite, Class, ClassRef, FieldRef, Handle, JavaThread, Meta, MethodRef, Result, Thrown};
 use crate::classfile::attribute::{BootstrapMethod, BootstrapMethods};
 use crate::classfile::{Constant, MemberRef, Tag};
 use crate::heap::Cell;
@@ -62,10 +62,11 @@ impl JavaThread {
         }
     }
 
-    /// Moves a pending `LinkageError` into the class. Any other exception stays pending: a later attempt may succeed.
+    /// Moves a pending error into the class. One that says only that the VM was short of something stays pending, as does
+    /// any other exception: a later attempt may succeed.
     #[cold]
     fn remember_failure(&mut self, class: ClassRef, key: u32) -> Result<()> {
-        if !self.pending_is(LINKAGE) {
+        if !self.pending_is(ERROR) || self.pending_is("java/lang/VirtualMachineError") {
             return Err(Thrown);
         }
         let error = self.catch();
@@ -144,21 +145,16 @@ impl JavaThread {
     }
 
     /// Links the `invokedynamic` at `pc` of `method` (JVMS 5.4.3.6). Each instruction is a call site of its own.
-    pub fn resolve_call_site(&mut self, method: MethodRef, pc: u16, index: u16) -> Result<Meta<LinkedCall>> {
+    pub fn resolve_call_site(&mut self, method: MethodRef, pc: u16, index: u16) -> Result<Meta<CallSite>> {
         let key = (u32::from(method.index) + 1) << 16 | u32::from(pc);
         self.link_once(method.class, key, |thread| thread.vm.library.link_call_site(thread, method.class, index))
     }
 
     /// Links a call of the signature-polymorphic `method`, which the entry at `index` has resolved to.
-    pub fn resolve_polymorphic(
-        &mut self,
-        accessor: ClassRef,
-        index: u16,
-        method: MethodRef,
-    ) -> Result<Meta<LinkedCall>> {
+    pub fn resolve_polymorphic(&mut self, accessor: ClassRef, index: u16, method: MethodRef) -> Result<Meta<CallSite>> {
         let descriptor = accessor.member_ref(index).descriptor;
         self.link_once(accessor, index.into(), |thread| {
-            thread.vm.library.link_polymorphic(thread, accessor, method, descriptor)
+            thread.vm.library.link_polymorphic(thread, accessor, method, descriptor).map(CallSite::Call)
         })
     }
 
@@ -166,8 +162,8 @@ impl JavaThread {
         &mut self,
         class: ClassRef,
         key: u32,
-        link: impl FnOnce(&mut Self) -> Result<LinkedCall>,
-    ) -> Result<Meta<LinkedCall>> {
+        link: impl FnOnce(&mut Self) -> Result<CallSite>,
+    ) -> Result<Meta<CallSite>> {
         let is_settled = |rare: &mut super::class::Rarities| {
             rare.linked_calls.contains_key(&key) || rare.failures.contains_key(&key)
         };

@@ -153,8 +153,16 @@ impl Checker<'_, '_> {
                     quoted(name)
                 );
             }
-            InvokeVirtual | InvokeStatic | InvokeSpecial => {
-                require!(name != b"<init>", span, "format.method-handle", "4.4.8", "{kind_name} cannot name `<init>`");
+            InvokeVirtual | InvokeStatic | InvokeSpecial | InvokeInterface => {
+                let is_initializer = name == b"<init>" || name == b"<clinit>";
+                require!(
+                    !is_initializer,
+                    span,
+                    "format.method-handle",
+                    "4.4.8",
+                    "{kind_name} cannot name {}",
+                    quoted(name)
+                );
             }
             _ => {}
         }

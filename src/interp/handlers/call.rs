@@ -198,7 +198,8 @@ slow_paths! {
     /// The first call of an interface method on a class.
     fn select_and_call(r, thread) {
         let first = r.shared_fields() as u16;
-        let (caller, instruction) = Code::containing(r.method(), r.ip).instruction_at(r.method(), r.ip);
+        let code = Code::containing(r.method(), r.ip);
+        let (caller, instruction) = code.instruction_at(r.method(), code.site(r.ip));
         let (referenced, resolved) = thread.resolve_method(caller.class, instruction.pool_index().expect("a call names a method"))?;
         let selected = thread.select(r.get::<Reference>(first).class(), referenced, resolved)?;
         if r.lacks_room(r.slot(first), UNCHECKED_SLOTS) { Err(thread.stack_overflow()) } else { Ok(r.push_frame(selected, r.slot(first))) }

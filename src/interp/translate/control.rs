@@ -4,7 +4,6 @@ use super::super::ir::{Condition, Instruction, Kind, Op, Operand, Relation};
 use super::stack::{Accepts, Entry, Place};
 use super::{Style, Walk};
 use crate::classfile::{self, FieldType, Opcode, Operands, Switch};
-use smallvec::SmallVec;
 
 const VERIFIED: &str = "the method has been verified";
 /// The longest test at the top of a loop that is repeated at its bottom, in bytecodes.
@@ -13,7 +12,7 @@ const LONGEST_TEST: usize = 8;
 #[derive(Default)]
 pub(super) struct Subroutine {
     /// The stack at its `ret`, once that has been reached.
-    exit: Option<SmallVec<[Entry; 16]>>,
+    exit: Option<Vec<Entry>>,
     /// Where its callers go on, with the return addresses that they had, until then.
     callers: Vec<(u32, Vec<(u16, u16)>)>,
 }
@@ -101,7 +100,7 @@ impl<'a> Walk<'a, '_, '_> {
         if !self.is_folding() {
             return false;
         }
-        if self.body.instruction(pc).opcode.is_return() {
+        if Opcode::from_u8(self.body.code.code[pc as usize]).is_some_and(Opcode::is_return) {
             return true;
         }
         if !matches!(self.out.style, Style::Optimized { .. }) || !self.is_emitted(pc) {
@@ -140,7 +139,7 @@ impl<'a> Walk<'a, '_, '_> {
         if self.is_emitted(not_taken) {
             (condition, taken, not_taken) = (condition.inverted(), not_taken, taken);
         }
-        (0..self.stack.len() - 2).for_each(|index| self.settle(index));
+        self.settle_below(self.stack.len() - 2);
         let spends = self.stack[self.stack.len() - 2].is_in_own_slot();
         let second = if kind == Kind::Int { Accepts::Short } else { Accepts::Constant };
         let (operands, constant, _) = self.operands([Accepts::Accumulator, second], false);
@@ -157,7 +156,7 @@ impl<'a> Walk<'a, '_, '_> {
     }
 
     fn switch(&mut self, switch: Switch) -> Option<u32> {
-        (0..self.stack.len() - 1).for_each(|index| self.settle(index));
+        self.settle_below(self.stack.len() - 1);
         let (operands, ..) = self.operands([Accepts::Accumulator], false);
         // A switch does not poll, so it goes backward by way of a `goto`, which does.
         let mut label = |pc: i32| {
@@ -202,8 +201,9 @@ impl<'a> Walk<'a, '_, '_> {
     /// Reaches the instruction after each `jsr` to a subroutine, if that is known to return.
     fn reach_callers(&mut self, start: u16) -> Option<u32> {
         let subroutine = self.subroutines.get_mut(&start)?;
-        self.stack = subroutine.exit.clone()?;
-        for (pc, return_addresses) in std::mem::take(&mut subroutine.callers) {
+        let (exit, callers) = (subroutine.exit.clone()?, std::mem::take(&mut subroutine.callers));
+        self.replace_stack(&exit);
+        for (pc, return_addresses) in callers {
             self.return_addresses = return_addresses;
             let label = self.reach(pc);
             self.out.translation.entries.push((pc as u16, label));

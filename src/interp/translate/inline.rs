@@ -3,10 +3,8 @@
 //! An inlined method has the slots that its frame would have had. It keeps a scope of its own, so stack traces show it.
 //! A virtual call is inlined behind a guard, with the real call out of line, so no later class can make the code wrong.
 
-use smallvec::SmallVec;
-
 use super::super::flow::{Blocks, Body, LocalSet, references_in_locals, slots_of};
-use super::super::ir::{Inlined, Instruction, Kind, Label, Link, Mode, Op, Operand};
+use super::super::ir::{Inlined, Instruction, Kind, Label, Link, Mode, Op, Operand, References};
 use super::super::registers::UNCHECKED_SLOTS;
 use super::locals::Locals;
 use super::stack::{Entry, Place};
@@ -43,25 +41,14 @@ pub trait Knowledge {
 /// How an inlined method sits in its caller.
 pub(super) struct Caller {
     /// The slots below the method's own that hold references.
-    references: SmallVec<[u32; 8]>,
+    pub references: References,
     /// The method's locals that hold references in their own slots, at each offset.
-    local_references: Vec<LocalSet>,
+    pub local_references: Vec<LocalSet>,
     depth: usize,
     /// Where the caller goes on, if control has to jump there.
     after: Option<Label>,
     /// The result, if the method ends by falling into its caller.
     result: Option<Entry>,
-}
-
-impl Caller {
-    pub fn for_each_reference(&self, first_local: u32, pc: u32, visit: &mut impl FnMut(u32)) {
-        self.references.iter().copied().for_each(&mut *visit);
-        let mut locals = self.local_references[pc as usize];
-        while locals != 0 {
-            visit(first_local + locals.trailing_zeros());
-            locals &= locals - 1;
-        }
-    }
 }
 
 impl<'a> Walk<'a, '_, '_> {
@@ -166,13 +153,14 @@ impl<'a> Walk<'a, '_, '_> {
         self.call(opcode, Some(link), first, result);
         self.emit(Instruction::to(Op::Goto, after));
         self.out.cold.extend(self.out.translation.instructions.drain(length..));
-        (self.stack, self.out.accumulators) = (stack, accumulators);
+        self.replace_stack(&stack);
+        self.out.accumulators = accumulators;
         after
     }
 
     /// Emits the method's code. Returns the label that it jumps to afterwards, or else leaves its result on the stack.
     fn inline(&mut self, method: MethodRef, body: Body<'static>, first: usize, after: Option<Label>) -> Option<Label> {
-        let blocks = Blocks::of(&body);
+        let blocks = Blocks::of(&body, true);
         let mut locals = Locals::at(self.stack.get(first).map_or(self.top(), |entry| entry.slot));
         let mut in_own_slots = LocalSet::MAX;
         for (index, (local, kind)) in (first..).zip(body.parameters()) {
@@ -190,8 +178,7 @@ impl<'a> Walk<'a, '_, '_> {
         // The arguments are locals from here on, and may be read any number of times.
         self.keep_stores();
 
-        let mut references = SmallVec::new();
-        self.for_each_reference(|slot| references.push(slot));
+        let references = self.stop().references;
         let mut local_references = references_in_locals(&body, &blocks);
         local_references.iter_mut().for_each(|set| *set &= in_own_slots);
         let depth = self.caller.as_ref().map_or(0, |caller| caller.depth) + 1;
@@ -243,8 +230,7 @@ impl<'a> Walk<'a, '_, '_> {
             let is_outside = !matches!(entry.place, Place::Slot(from) if from >= slot);
             if !(is_only_exit && is_outside) {
                 // What is under the result dies with the method.
-                let top = self.stack.len() - 1;
-                self.stack.drain(..top);
+                self.replace_stack(&[*entry]);
                 self.pop_result_into(slot);
                 entry.place = Place::Slot(slot);
             }

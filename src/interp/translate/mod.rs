@@ -14,10 +14,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::flow::{Blocks, Body, LocalSet};
-use super::ir::{Instruction, Kind, Label, Op, Operand, Stop, Translation};
+use super::ir::{Instruction, Kind, Label, Op, Operand, References, Stop, Translation};
 use super::registers::UNCHECKED_SLOTS;
 use crate::classfile::{ExceptionHandler, MethodFlags};
 use crate::runtime::{Leaf, MethodRef};
@@ -51,7 +50,7 @@ struct Output<'a> {
 /// A block that has been reached.
 #[derive(Clone, Default)]
 struct Block {
-    stack: SmallVec<[Entry; 2]>,
+    stack: Vec<Entry>,
     /// Which locals hold return addresses, with their subroutines.
     return_addresses: Vec<(u16, u16)>,
     is_emitted: bool,
@@ -67,7 +66,11 @@ struct Walk<'a, 'o, 's> {
     is_trusted: bool,
     scope: u8,
     locals: Locals,
-    stack: SmallVec<[Entry; 16]>,
+    stack: Vec<Entry>,
+    /// For the lower values, the references up to each, as far as [`Self::stop`] has worked them out.
+    references: Vec<References>,
+    /// How many of the lower values are known to be in their own slots.
+    settled: usize,
     /// The slot of the bottom of the stack.
     base: u32,
     /// The current bytecode.
@@ -84,13 +87,13 @@ struct Walk<'a, 'o, 's> {
     caller: Option<inline::Caller>,
 }
 
-/// Returns `None` if the frame needs more than 65,535 slots.
+/// Returns `None` if the frame needs more than 65,536 slots.
 pub fn translate(body: Body, is_trusted: bool, leaf: Option<Leaf>, style: Style) -> Option<Translation> {
     let method = if let Style::Optimized { method, .. } = style { Some(method) } else { None };
     let mut translation = Translation::default();
     translation.instructions.reserve(body.code.code.len() / 2 + 4);
     let mut out = Output { translation, cold: Vec::new(), accumulators: [None; 2], style };
-    let blocks = Blocks::of(&body);
+    let blocks = Blocks::of(&body, method.is_some());
     let is_renamed = blocks.has_subroutines || u32::from(body.code.max_locals) > LocalSet::BITS;
     let (locals, mut base) =
         if is_renamed { Locals::renamed(&body, &blocks) } else { (Locals::at(0), body.code.max_locals.into()) };
@@ -126,7 +129,7 @@ pub fn translate(body: Body, is_trusted: bool, leaf: Option<Leaf>, style: Style)
         let reserve = Instruction { constant: translation.frame_slots.into(), ..Instruction::new(Op::Reserve, []) };
         translation.instructions.insert(reserve_at, reserve);
     }
-    (translation.frame_slots <= u16::MAX.into()).then_some(translation)
+    (translation.frame_slots <= (1 << 16) + SPARE_SLOTS).then_some(translation)
 }
 
 impl<'a, 'o, 's> Walk<'a, 'o, 's> {
@@ -139,7 +142,9 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
             is_trusted: false,
             scope: 0,
             locals,
-            stack: SmallVec::new(),
+            stack: Vec::with_capacity(16),
+            references: Vec::with_capacity(16),
+            settled: 0,
             base,
             pc: 0,
             reached: vec![None; blocks.count as usize],
@@ -177,9 +182,9 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
         let number = self.blocks.starting_at(pc).expect("only blocks wait");
         let block = self.reached[number as usize].as_mut().expect("a waiting block has been reached");
         block.is_emitted = true;
-        self.stack.clear();
-        self.stack.extend_from_slice(&block.stack);
-        self.return_addresses.clone_from(&block.return_addresses);
+        self.return_addresses = std::mem::take(&mut block.return_addresses);
+        let stack = std::mem::take(&mut block.stack);
+        self.replace_stack(&stack);
         self.pc = pc;
         self.place_label(self.first_label + number);
         if self.scope == 0 && self.blocks.loops.binary_search(&(pc as u16)).is_ok() {
@@ -206,7 +211,7 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
             let handler = self.unreached_handlers.swap_remove(position);
             let exception = Entry { is_non_null: true, ..Entry::in_own_slot(Kind::Reference, self.base) };
             self.out.translation.frame_slots = self.out.translation.frame_slots.max(self.base + 1);
-            let stack = std::mem::replace(&mut self.stack, SmallVec::from_slice(&[exception]));
+            let stack = std::mem::replace(&mut self.stack, vec![exception]);
             let label = self.reach(handler.handler_pc.into());
             self.out.translation.entries.push((handler.handler_pc, label));
             self.stack = stack;

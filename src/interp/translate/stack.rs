@@ -94,6 +94,7 @@ impl Walk<'_, '_, '_> {
     #[inline]
     pub(super) fn push(&mut self, entry: Entry) {
         let slot = self.top();
+        self.forget_from(self.stack.len());
         self.stack.push(Entry { slot, ..entry });
         let frame_slots = &mut self.out.translation.frame_slots;
         *frame_slots = (*frame_slots).max(slot + entry.kind.slots());
@@ -110,41 +111,48 @@ impl Walk<'_, '_, '_> {
 
     /// The frame before the current bytecode, with what is on the stack now.
     pub(super) fn stop(&mut self) -> Stop {
-        let first = self.out.translation.stack_base;
-        let mut mask = 0;
-        let mut is_deep = false;
-        self.for_each_reference(|slot| match slot - first {
-            bit @ ..31 => mask |= 1 << bit,
-            _ => is_deep = true,
-        });
-        if is_deep {
-            let mut slots = Vec::new();
-            self.for_each_reference(|slot| slots.push(slot as u16));
-            let deep = &mut self.out.translation.deep_references;
-            if deep.last().is_none_or(|last| **last != *slots) {
-                deep.push(slots.into());
+        let translation = &mut self.out.translation;
+        self.references.truncate(self.stack.len());
+        let below = self.caller.as_ref().map(|caller| caller.references).unwrap_or_default();
+        let mut references = self.references.last().copied().unwrap_or(below);
+        for entry in &self.stack[self.references.len()..] {
+            // A folded value is not a root.
+            if entry.kind == Kind::Reference && entry.is_in_own_slot() {
+                references = translation.with_reference(references, entry.slot);
             }
-            mask = References::DEEP | (deep.len() as u32 - 1);
+            self.references.push(references);
         }
-        Stop { references: References(mask), pc: self.pc as u16, scope: self.scope }
+        let mut locals = self.caller.as_ref().map_or(0, |caller| caller.local_references[self.pc as usize]);
+        while locals != 0 {
+            references = translation.with_reference(references, self.locals.first + locals.trailing_zeros());
+            locals &= locals - 1;
+        }
+        Stop { references, pc: self.pc as u16, scope: self.scope }
+    }
+
+    /// Changes the values from `index` on, other than by pushing and popping.
+    #[inline]
+    pub(super) fn values_from(&mut self, index: usize) -> &mut [Entry] {
+        self.forget_from(index);
+        &mut self.stack[index..]
+    }
+
+    #[inline]
+    fn forget_from(&mut self, index: usize) {
+        self.references.truncate(index);
+        self.settled = self.settled.min(index);
+    }
+
+    pub(super) fn replace_stack(&mut self, stack: &[Entry]) {
+        self.forget_from(0);
+        self.stack.clear();
+        self.stack.extend_from_slice(stack);
     }
 
     /// A stop for an instruction that can only throw, which empties the stack.
     #[inline]
     pub(super) fn throwing(&self) -> Option<Stop> {
         Some(Stop { references: References(0), pc: self.pc as u16, scope: self.scope })
-    }
-
-    /// Visits the slots above the outermost locals that hold references. A folded value is not a root.
-    #[inline]
-    pub(super) fn for_each_reference(&self, mut visit: impl FnMut(u32)) {
-        if let Some(caller) = &self.caller {
-            caller.for_each_reference(self.locals.first, self.pc, &mut visit);
-        }
-        self.stack
-            .iter()
-            .filter(|entry| entry.kind == Kind::Reference && entry.is_in_own_slot())
-            .for_each(|entry| visit(entry.slot));
     }
 
     #[inline]
@@ -200,12 +208,23 @@ impl Walk<'_, '_, '_> {
         let entry = self.stack[index];
         if !entry.is_in_own_slot() {
             self.copy(entry, entry.slot);
-            self.stack[index].place = Place::Slot(entry.slot);
+            self.values_from(index)[0].place = Place::Slot(entry.slot);
         }
     }
 
     pub(super) fn settle_stack(&mut self) {
-        (0..self.stack.len()).for_each(|index| self.settle(index));
+        self.settle_below(self.stack.len());
+    }
+
+    pub(super) fn settle_below(&mut self, end: usize) {
+        (self.first_folded()..end).for_each(|index| self.settle(index));
+    }
+
+    /// No value below this index is folded. It saves a walk over a deep stack at every store and branch.
+    fn first_folded(&mut self) -> usize {
+        self.settled = self.settled.min(self.stack.len());
+        self.settled += self.stack[self.settled..].iter().take_while(|entry| entry.is_in_own_slot()).count();
+        self.settled
     }
 
     /// Pops the operands of an instruction, bottom first. One of them at most comes from each accumulator.
@@ -285,7 +304,7 @@ impl Walk<'_, '_, '_> {
         if entry.place == Place::Slot(slot) {
             return;
         }
-        for index in 0..self.stack.len() {
+        for index in self.first_folded()..self.stack.len() {
             if self.stack[index].overlaps(slot, entry.kind) {
                 self.settle(index);
             }
@@ -298,10 +317,8 @@ impl Walk<'_, '_, '_> {
                 if producer == last && from >= self.base =>
             {
                 self.out.translation.instructions[index].operands[0] = Operand::slot(slot);
-                self.stack
-                    .iter_mut()
-                    .filter(|other| other.place == entry.place)
-                    .for_each(|other| other.place = Place::Slot(slot));
+                let copies = self.values_from(self.stack.partition_point(|other| other.slot < from)).iter_mut();
+                copies.filter(|other| other.place == entry.place).for_each(|other| other.place = Place::Slot(slot));
                 self.writes(slot, entry.kind);
             }
             _ => self.copy(entry, slot),
@@ -347,7 +364,7 @@ impl Walk<'_, '_, '_> {
         for index in (first..self.stack.len()).rev() {
             if is_shuffled(&self.stack[index]) {
                 if index < first + copied {
-                    self.stack[index].place = self.stack[index + old.len()].place;
+                    self.values_from(index)[0].place = self.stack[index + old.len()].place;
                 }
                 self.settle(index);
             }

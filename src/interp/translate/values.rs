@@ -145,8 +145,7 @@ impl<'a> Walk<'a, '_, '_> {
         let exchanges =
             !y.is_constant() && (x.is_constant() || self.is_in_accumulator(&y) && !self.is_in_accumulator(&x));
         if exchanges {
-            let length = self.stack.len();
-            self.stack.swap(length - 2, length - 1);
+            self.values_from(self.stack.len() - 2).swap(0, 1);
         }
         exchanges
     }
@@ -165,7 +164,7 @@ impl<'a> Walk<'a, '_, '_> {
             Constant::Long(value) => self.push_constant(Kind::Long, value),
             Constant::Double(bits) => self.push_constant(Kind::Double, bits as i64),
             Constant::Dynamic { .. } => {
-                let kind = Kind::of_letter(self.body.pool.dynamic(index).expect(VERIFIED).descriptor[0]);
+                let kind = Kind::of_letter(self.body.pool.descriptor_of(index).expect(VERIFIED)[0]);
                 self.symbolic(instruction, [], Some(kind));
             }
             _ => {
@@ -176,8 +175,7 @@ impl<'a> Walk<'a, '_, '_> {
     }
 
     fn access_field(&mut self, instruction: &classfile::Instruction) {
-        let letter =
-            self.body.pool.member_ref(instruction.pool_index().expect(VERIFIED)).expect(VERIFIED).descriptor[0];
+        let letter = self.body.pool.descriptor_of(instruction.pool_index().expect(VERIFIED)).expect(VERIFIED)[0];
         let kind = Some(Kind::of_letter(letter));
         match instruction.opcode {
             Opcode::Getstatic => self.symbolic(instruction, [], kind),
@@ -229,11 +227,7 @@ impl<'a> Walk<'a, '_, '_> {
 
     fn invoke(&mut self, instruction: &classfile::Instruction<'a>) {
         let (opcode, index) = (instruction.opcode, instruction.pool_index().expect(VERIFIED));
-        let descriptor = match opcode {
-            Opcode::Invokedynamic => self.body.pool.dynamic(index).expect(VERIFIED).descriptor,
-            _ => self.body.pool.member_ref(index).expect(VERIFIED).descriptor,
-        };
-        let descriptor = MethodDescriptor::parse(descriptor).expect(VERIFIED);
+        let descriptor = self.body.pool.descriptor_of(index).ok().and_then(MethodDescriptor::parse).expect(VERIFIED);
         let has_receiver = !matches!(opcode, Opcode::Invokestatic | Opcode::Invokedynamic);
         let first = self.stack.len() - self.values_in(descriptor.parameter_slots() as u32 + u32::from(has_receiver), 0);
         let (link, result) = (self.link(instruction), descriptor.return_type().map(Kind::of));
@@ -247,7 +241,9 @@ impl<'a> Walk<'a, '_, '_> {
 
     /// Emits a call whose arguments are the values from `first` on, and pushes its result.
     pub(super) fn call(&mut self, opcode: Opcode, link: Option<Link>, first: usize, result: Option<Kind>) {
-        self.emit_on_slots(Op::Symbolic(opcode, link), first, Operand::number(self.top() as u16));
+        let (appendix, translation) = (self.top(), &mut self.out.translation);
+        translation.frame_slots = translation.frame_slots.max(appendix + 1);
+        self.emit_on_slots(Op::Symbolic(opcode, link), first, Operand::number(appendix as u16));
         if let Some(kind) = result {
             self.push_result(kind, None);
         }

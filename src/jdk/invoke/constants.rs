@@ -10,7 +10,7 @@ use super::member_name::method_in;
 use crate::classfile::attribute::BootstrapMethod;
 use crate::classfile::{Constant, FieldType, MethodDescriptor, ReferenceKind, Tag};
 use crate::runtime::exception::{INCOMPATIBLE_CHANGE, INTERNAL};
-use crate::runtime::{Argument, ClassRef, Handle, JavaThread, LinkedCall, MethodRef, Result};
+use crate::runtime::{Argument, CallSite, ClassRef, Handle, JavaThread, LinkedCall, MethodRef, Result};
 
 const CHECKED: &str = "the pool has passed its format checks";
 
@@ -128,9 +128,14 @@ fn link(
     })
 }
 
-pub fn link_call_site(thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<LinkedCall> {
+pub fn link_call_site(thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<CallSite> {
+    if let Some(site) =
+        super::bootstraps::link(thread, accessor, accessor.get().file.pool.dynamic(index).expect(CHECKED))?
+    {
+        return Ok(site);
+    }
     let arguments = bootstrap_arguments(thread, accessor, index)?;
-    link(thread, accessor, &linker::CALL_SITE, arguments)
+    link(thread, accessor, &linker::CALL_SITE, arguments).map(CallSite::Call)
 }
 
 pub fn link_polymorphic(

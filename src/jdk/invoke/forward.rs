@@ -1,14 +1,12 @@
 //! The five signature-polymorphic methods that lambda forms are built from. Each finds a method and becomes it.
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
-
 use super::super::known::{lambda_form, method_handle};
 use super::member_name::method_in;
+use super::synthetic::synthetic_method;
 use crate::classfile::{FieldType, MethodDescriptor, MethodFlags};
 use crate::frame::Reference;
 use crate::runtime::exception::INTERNAL;
-use crate::runtime::{Arguments, Forward, Handle, JavaThread, Meta, Method, MethodRef, Result, Vm};
+use crate::runtime::{Arguments, Forward, Handle, JavaThread, Method, MethodRef, Result, Vm};
 
 fn forwarder_named(name: &[u8]) -> Option<Forward> {
     Some(match name {
@@ -46,36 +44,14 @@ pub fn forward_slowly(thread: &mut JavaThread, method: MethodRef, arguments: Arg
 }
 
 /// The method that stands for a call of `polymorphic` with this descriptor, if it is one of the five.
-///
-/// It has the descriptor's basic types, which is all that the collector needs to find its arguments.
 pub fn specialize(vm: &Vm, polymorphic: MethodRef, descriptor: &[u8]) -> Option<MethodRef> {
-    type Made = FxHashMap<(MethodRef, Vec<u8>), MethodRef>;
-    static MADE: Mutex<Option<Made>> = Mutex::new(None);
     forwarder_named(polymorphic.name)?;
     let descriptor = MethodDescriptor::parse(descriptor)?;
-    let basic = |field_type: Option<FieldType>| -> &[u8] {
-        match field_type.map_or(b'V', FieldType::letter) {
-            b'L' | b'[' => b"Ljava/lang/Object;",
-            b'J' => b"J",
-            b'F' => b"F",
-            b'D' => b"D",
-            b'V' => b"V",
-            _ => b"I",
-        }
+    let basic = |field_type: FieldType| match field_type.letter() {
+        b'L' | b'[' => b'L',
+        letter @ (b'J' | b'F' | b'D') => letter,
+        _ => b'I',
     };
-    let parameters: Vec<_> = descriptor.parameters().map(|parameter| basic(Some(parameter))).collect();
-    let erased = [b"(", &parameters.concat()[..], b")", basic(descriptor.return_type())].concat();
-    Some(*MADE.lock().get_or_insert_default().entry((polymorphic, erased)).or_insert_with_key(|(_, erased)| {
-        let flags =
-            polymorphic.flags & MethodFlags::STATIC | MethodFlags::NATIVE | MethodFlags::FINAL | MethodFlags::SYNTHETIC;
-        let method = Method::new(
-            polymorphic.class,
-            Method::SYNTHETIC,
-            flags,
-            polymorphic.name,
-            erased.clone().leak(),
-            vm.engine.first_entry(),
-        );
-        Meta::new(Box::leak(Box::new(method)))
-    }))
+    let (flags, result) = (polymorphic.flags & MethodFlags::STATIC, descriptor.return_type().map_or(b'V', basic));
+    Some(synthetic_method(vm, polymorphic.class, polymorphic.name, flags, descriptor.parameters().map(basic), result))
 }

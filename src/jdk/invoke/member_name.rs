@@ -63,7 +63,10 @@ pub fn set_method(thread: &JavaThread, member: Handle, referenced: ClassRef, met
         Dispatch::Cached(_) if referenced.is_interface() => (ReferenceKind::InvokeInterface, method.class),
         Dispatch::Cached(_) => (ReferenceKind::InvokeVirtual, referenced),
     };
-    set(thread, member, holder, method.address(), method_flags(method), kind);
+    // An array's `clone` is public (JLS 10.7).
+    let access = i32::from((MethodFlags::PROTECTED | MethodFlags::PUBLIC).bits());
+    let change = if referenced.is_array() && method.name == b"clone" { access } else { 0 };
+    set(thread, member, holder, method.address(), method_flags(method) ^ change, kind);
 }
 
 /// `MethodHandleNatives.init`, from a `Field`, a `Method` or a `Constructor`.
@@ -99,11 +102,7 @@ fn descriptor_of(object: Reference) -> Vec<u8> {
     let mut write = |prefix: &[u8], mirrors: &[Reference]| {
         descriptor.extend(prefix);
         for class in mirrors.iter().map(|mirror| mirror.mirrored_class()) {
-            if class.primitive == Some(b'V') {
-                descriptor.push(b'V')
-            } else {
-                class.field_type().write(&mut descriptor)
-            }
+            class.write_descriptor(&mut descriptor);
         }
     };
     if object.class().is(method_type::CLASS.name) {

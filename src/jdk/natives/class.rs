@@ -54,8 +54,7 @@ fn declared_executables(
 ) -> Result<Handle> {
     thread.link(class)?;
     let is_wanted = |method: &&crate::runtime::Method| {
-        method.is_constructor() == constructors
-            && method.name != b"<clinit>"
+        (if constructors { method.is_constructor() } else { !method.name.starts_with(b"<") })
             && (!only_public || method.is(MethodFlags::PUBLIC))
     };
     let methods: Vec<_> = class.methods.iter().filter(is_wanted).collect();
