@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Acquire};
 
 use super::flow::{Blocks, Body, LocalSet, references_in_locals};
 use super::ir::{Inlined, Instruction, Kind, Mode, Op, References, Stop, Translation};
-use super::registers::{Handler, Ip};
+use super::registers::Ip;
 use super::{fuse, select};
 use crate::classfile::{self, ExceptionHandler};
 use crate::runtime::{Activation, Meta, Method, MethodRef};
@@ -63,7 +63,8 @@ pub struct Code {
 /// The method's bytecode, unless it is abstract or native.
 pub fn body_of(method: MethodRef) -> Option<Body<'static>> {
     let (pool, descriptor) = (&method.class.get().file.pool, method.method_descriptor());
-    Some(Body { pool, code: method.bytecode()?, flags: method.flags, descriptor })
+    let is_root_constructor = method.class.super_class.is_none() && method.is_constructor();
+    Some(Body { pool, code: method.bytecode()?, flags: method.flags, descriptor, is_root_constructor })
 }
 
 impl Code {
@@ -86,7 +87,7 @@ impl Code {
         let mut placed = vec![u32::MAX; labels.len()];
         // Where each offset goes, in half-words; the instruction that it is counted from; and its label.
         let mut jumps: Vec<(usize, usize, u32)> = Vec::new();
-        let mut starts: Vec<(usize, Handler)> = Vec::new();
+        let mut starts = Vec::new();
         let mut unguarded = 0;
         let guard = Instruction::new(Op::StackGuard, []);
         for original in &instructions {
@@ -118,7 +119,7 @@ impl Code {
                     lay_out_switch(&mut words, &mut jumps, &switches[table as usize], instruction);
                 }
                 if is_optimized {
-                    starts.push((start, super::registers::handler_at(words[start])));
+                    starts.push(start);
                 }
             }
             if is_guarded {

@@ -15,6 +15,8 @@ pub struct Body<'a> {
     pub code: Code<'a>,
     pub flags: MethodFlags,
     pub descriptor: MethodDescriptor<'a>,
+    /// Whether this is `Object.<init>`.
+    pub is_root_constructor: bool,
 }
 
 impl<'a> Body<'a> {

@@ -177,6 +177,8 @@ pub enum Op {
     GuardClass(ClassRef),
     GuardMethod(MethodRef),
     NullCheck,
+    /// `Object.<init>` is returning, from when on the object may be finalised (JLS 12.6.1).
+    Constructed,
     Return(Option<Kind>),
     TryLeaf(Leaf),
     ReturnLeaf(Leaf),

@@ -5,6 +5,8 @@
 
 pub mod arithmetic;
 mod code;
+#[cfg(feature = "count-instructions")]
+mod count;
 mod flow;
 mod fuse;
 mod handlers;

@@ -419,6 +419,8 @@ pub fn handler<O: Operation>(
     accumulator: u64,
     double: f64,
 ) -> Exit {
+    #[cfg(feature = "count-instructions")]
+    super::count::count(ip, std::any::type_name::<O>());
     O::run::<Dispatch>(Registers { ip, locals, record, thread, accumulator, double })
 }
 

@@ -195,7 +195,7 @@ fn symbolic(
                 }
                 Opcode::Multianewarray => new_arrays,
                 Opcode::New => match u16::try_from(class.shape.size / 8) {
-                    Ok(words) if !class.has_finalizer => {
+                    Ok(words) => {
                         encoded.fields[1] = words;
                         handler::<New>
                     }
@@ -269,6 +269,7 @@ pub fn encode(instruction: &Instruction, is_backward: bool, is_profiled: bool) -
             put_constant(Mode::Constant, false);
             if let Op::Reserve = op { handler::<Reserve> } else { handler::<Count> }
         }
+        Op::Constructed => pick!(X = a, 0; => Constructed<X>),
         Op::NullCheck => pick!(X = a, 0; => NullCheck<X>),
         Op::Return(None) => handler::<ReturnVoid>,
         Op::Lock { is_static } => pick!(Static = is_static; => Lock<Static>),

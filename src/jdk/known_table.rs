@@ -8,6 +8,11 @@ known! {
         method OF_FLOAT = "valueOf(F)";
         method OF_DOUBLE = "valueOf(D)";
     }
+    builder "java/lang/AbstractStringBuilder" {
+        field VALUE: Reference = "value";
+        field CODER: i8 = "coder";
+        field COUNT: i32 = "count";
+    }
     class "java/lang/Class" {
         field NAME: Reference = "name";
         field LOADER: Reference = "classLoader";
@@ -204,6 +209,18 @@ known! {
         field ADDRESS_SIZE: i32 = "ADDRESS_SIZE0";
         field PAGE_SIZE: i32 = "PAGE_SIZE";
         field UNALIGNED_ACCESS: bool = "UNALIGNED_ACCESS";
+    }
+    md5 "sun/security/provider/MD5" {
+        field STATE: Reference = "state";
+    }
+    sha1 "sun/security/provider/SHA" {
+        field STATE: Reference = "state";
+    }
+    sha2 "sun/security/provider/SHA2" {
+        field STATE: Reference = "state";
+    }
+    sha5 "sun/security/provider/SHA5" {
+        field STATE: Reference = "state";
     }
     launcher "sun/launcher/LauncherHelper" {
         method LOAD_MAIN = "checkAndLoadMain(";

@@ -26,8 +26,8 @@ pub struct Cache {
     /// Read before `table` and written after it. Tables only grow, so the pair is always in bounds.
     mask: AtomicUsize,
     table: AtomicUsize,
-    /// Every table so far, since a reader may still be in an old one.
-    tables: Mutex<Vec<Box<[Entry]>>>,
+    /// Every table so far, since a reader may still be in an old one, and how many answers there are.
+    tables: Mutex<(Vec<Box<[Entry]>>, usize)>,
 }
 
 impl Default for Cache {
@@ -65,16 +65,16 @@ impl Cache {
     }
 
     pub fn insert(&self, selector: u64, answer: usize) {
-        let mut tables = self.tables.lock();
+        let (tables, count) = &mut *self.tables.lock();
         if self.get(selector).is_some() {
             return;
         }
         let current = tables.last().map_or(&[][..], |table| table);
         let used = || current.iter().filter(|entry| entry.selector.load(Relaxed) != 0);
-        let count = used().count() + 1;
+        *count += 1;
         // Spend memory, up to a point, to keep answers in their first choice.
         let collides = self.entry(selector).selector.load(Relaxed) != 0;
-        if current.len() >= count * if collides { 8 } else { 2 } {
+        if current.len() >= *count * if collides { 8 } else { 2 } {
             return place(current, selector, answer);
         }
         let grown: Box<[Entry]> = (0..(2 * current.len()).max(4)).map(|_| Entry::default()).collect();

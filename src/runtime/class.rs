@@ -174,6 +174,12 @@ impl Class {
         }
     }
 
+    /// The array class of this component type, if it has been made.
+    #[inline]
+    pub fn known_array(&self) -> Option<ClassRef> {
+        self.array_class.get().copied()
+    }
+
     pub fn package(&self) -> &[u8] {
         package_of(&self.element().get().name)
     }

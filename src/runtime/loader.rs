@@ -349,10 +349,7 @@ impl JavaThread {
     /// The array class whose component type is `component` (JVMS 5.3.3).
     #[inline]
     pub fn array_of(&mut self, component: ClassRef) -> Result<ClassRef> {
-        component
-            .array_class
-            .get()
-            .map_or_else(|| self.scope(|thread| thread.make_array_class(component)), |&array| Ok(array))
+        component.known_array().map_or_else(|| self.scope(|thread| thread.make_array_class(component)), Ok)
     }
 
     fn make_array_class(&mut self, component: ClassRef) -> Result<ClassRef> {

@@ -7,7 +7,7 @@ use super::exception::NEGATIVE_ARRAY_SIZE;
 use super::safepoint::World;
 use super::{ClassRef, Handle, JavaThread, Result, Vm};
 use crate::frame::Reference;
-use crate::heap::{Cell, Collection, ELEMENTS, Element, HEADER, Kind, LENGTH, REFERENT, Roots, cell_at};
+use crate::heap::{Cell, Collection, ELEMENTS, Element, HEADER, Kind, LENGTH, Roots};
 
 /// The longest array, as on HotSpot. Library code counts on growing to just below `Integer.MAX_VALUE`.
 const MAX_ARRAY_LENGTH: usize = i32::MAX as usize - 2;
@@ -165,11 +165,7 @@ impl JavaThread {
 
     /// An instance of an initialised class, on which no constructor has run.
     pub fn new_object(&mut self, class: ClassRef) -> Result<Handle> {
-        let object = self.allocate(class, class.shape.size as usize, false, drop)?;
-        if class.has_finalizer {
-            self.vm.library.register_finalizer(self, object)?;
-        }
-        Ok(object)
+        self.allocate(class, class.shape.size as usize, false, drop)
     }
 
     /// An array of the array class `class`.
@@ -240,8 +236,8 @@ impl JavaThread {
         if class.shape.kind != Kind::PrimitiveArray {
             self.cards.mark_range(to.address()..to.address() + to.size());
         }
-        if let Kind::Weak(_) = class.shape.kind {
-            cell_at(to.address() + REFERENT).set(Reference::NULL);
+        if class.has_finalizer {
+            self.vm.library.register_finalizer(self, copy)?;
         }
         Ok(copy)
     }

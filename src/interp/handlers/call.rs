@@ -52,7 +52,7 @@ fn lock_object<Static: Flag>(r: Registers) -> Reference {
 /// Calls the receiver's method. `Profiled` calls keep the last receiver's class in `cd`, and count its changes in `b`.
 #[inline(always)]
 fn with_receiver<Profiled: Flag>(r: Registers, then: impl FnOnce(Reference, u16) -> Exit) -> Exit {
-    let first = if Profiled::SET { r.shared_fields() as u16 } else { r.ip.field(0) };
+    let first = r.shared_fields() as u16;
     let receiver: Reference = r.get(first);
     if receiver.is_null() {
         r.to(null_pointer)

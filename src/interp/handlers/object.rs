@@ -238,6 +238,10 @@ operations! {
         }
     }
 
+    Constructed<X: Source>(r, Next) {
+        if X::read::<Reference>(r).class().has_finalizer { r.to(register_finalizer::<X>) } else { next::<Next>(r, 2) }
+    }
+
     MonitorEnter<X: Source>(r, Next) {
         let object: Reference = X::read(r);
         if !object.is_null() && r.thread().try_enter(object) { next::<Next>(r, 2) } else { r.to(monitor_enter::<X>) }
@@ -287,6 +291,11 @@ slow_paths! {
     fn new_arrays(r, thread) {
         let lengths: Vec<i32> = (0..r.ip.field(1)).map(|dimension| r.get(r.ip.field(0) + dimension)).collect();
         Ok(In::<0>::write(r, thread.new_arrays(class(r), &lengths)?.reference()).skip(2))
+    }
+
+    fn register_finalizer<X: Source>(r, thread) {
+        let object = thread.handle(X::read(r));
+        thread.vm.library.register_finalizer(thread, object).map(|()| r.skip(2))
     }
 
     fn monitor_enter<X: Source>(r, thread) {

@@ -226,6 +226,17 @@ impl<'a> Walk<'a, '_, '_> {
                 _ => {}
             }
         }
+        if self.body.is_root_constructor {
+            self.load(0, Kind::Reference);
+            if self.top_entry().has_no_finalizer {
+                self.pop();
+            } else {
+                let (operands, ..) = self.operands([Accepts::Accumulator], false);
+                let stop = Some(self.stop());
+                self.emit(Instruction { stop, ..Instruction::new(Op::Constructed, operands) });
+                self.out.accumulators = [None; 2];
+            }
+        }
         if self.caller.is_some() {
             self.leave_inlined(result.is_some());
             return None;

@@ -20,6 +20,7 @@ pub(super) struct Entry {
     /// Its own slot.
     pub slot: u32,
     pub is_non_null: bool,
+    pub has_no_finalizer: bool,
     /// Whether it is known to be 0 or 1.
     pub is_boolean: bool,
     /// For a return address, where the subroutine starts.
@@ -30,7 +31,7 @@ impl Entry {
     #[inline]
     pub fn new(kind: Kind, place: Place) -> Self {
         let is_boolean = matches!(place, Place::Constant(0 | 1));
-        Self { kind, place, slot: 0, is_non_null: false, is_boolean, subroutine: None }
+        Self { kind, place, slot: 0, is_non_null: false, has_no_finalizer: false, is_boolean, subroutine: None }
     }
 
     #[inline]

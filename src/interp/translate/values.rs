@@ -96,7 +96,7 @@ impl<'a> Walk<'a, '_, '_> {
     }
 
     #[inline]
-    fn load(&mut self, local: u16, kind: Kind) {
+    pub(super) fn load(&mut self, local: u16, kind: Kind) {
         if let Some(&(_, alias)) = self.locals.aliases.iter().find(|&&(aliased, _)| aliased == local) {
             return self.push(alias);
         }
@@ -223,6 +223,8 @@ impl<'a> Walk<'a, '_, '_> {
         self.produce(instruction, kind);
         let entry = self.top_entry();
         (entry.is_non_null, entry.is_boolean) = (is_non_null, opcode == Opcode::Instanceof);
+        entry.has_no_finalizer =
+            matches!((opcode, link), (Opcode::New, Some(Link::Class(class))) if !class.has_finalizer);
     }
 
     fn invoke(&mut self, instruction: &classfile::Instruction<'a>) {

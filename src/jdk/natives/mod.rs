@@ -6,9 +6,10 @@
 mod array;
 mod class;
 mod constant_pool;
+mod intrinsics;
 mod invoke;
 mod loader;
-mod math;
+
 mod module;
 mod object;
 mod security;
@@ -47,7 +48,6 @@ const TABLES: &[Table] = &[
     constant_pool::TABLE,
     invoke::TABLE,
     loader::TABLE,
-    math::TABLE,
     module::TABLE,
     object::TABLE,
     security::TABLE,
@@ -89,7 +89,11 @@ use natives;
 
 fn bodies(method: MethodRef) -> impl Iterator<Item = Body> {
     let name = if method.class.loader.is_boot() { method.class.get().name() } else { b"" };
-    let classes = TABLES.iter().flat_map(|table| table.iter()).filter(move |(class, _)| class.as_bytes() == name);
+    let classes = TABLES
+        .iter()
+        .chain(&intrinsics::TABLES)
+        .flat_map(|table| table.iter())
+        .filter(move |(class, _)| class.as_bytes() == name);
     let takes = move |classes: &[u8]| {
         let class_of = |letter: &u8| match letter {
             b'L' => b'L',
