@@ -39,6 +39,15 @@ pub fn resolve(
     let fields = r.shared_fields();
     let operands = [0, 1].map(|index| Operand { mode: modes[index], field: (fields >> (16 * index)) as u16 });
 
+    // A type test of null resolves nothing. Its result, null or false, is zero.
+    if matches!(bytecode.opcode, Opcode::Checkcast | Opcode::Instanceof)
+        && 0 == if modes[1] == Mode::Accumulator { accumulator as i32 } else { r.get(operands[1].field) }
+    {
+        r.set(operands[0].field, 0);
+        r = r.holding(0).skip(2);
+        return r.resume_with(r.ip.handler());
+    }
+
     // Resolving may collect, so a reference in the accumulator waits in its slot, which the site counts as a root.
     let held = operands
         .iter()
