@@ -98,7 +98,7 @@ impl Code {
             unguarded += 1;
             // A leaf must stay next to its call.
             let is_guarded = unguarded > GUARD_INTERVAL && !matches!(original.op, Op::Symbolic(..));
-            for instruction in is_guarded.then_some(&guard).into_iter().chain([original]) {
+            for &instruction in &[&guard, original][usize::from(!is_guarded)..] {
                 let Instruction { op, operands, target, .. } = *instruction;
                 let (start, is_backward) =
                     (words.len(), instruction.has_target() && placed[target as usize] != u32::MAX);

@@ -24,7 +24,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::frame::{Record, Slot};
 use crate::heap::{Cell, cell_at};
-use crate::runtime::{Activation, Arguments, Engine, JavaThread, Method, MethodRef, Result, Thrown};
+use crate::runtime::{Activation, Arguments, Engine, JavaThread, Method, MethodRef, Origin, Result, Thrown, Vm};
 use code::Code;
 use handlers::call::Leave;
 use registers::{CALL_WORDS, Exit, Ip, NOT_STARTED, Registers, STACK_DEAD, Stub, UNCHECKED_SLOTS, handler, handler_at};
@@ -48,14 +48,22 @@ impl Default for Interpreter {
 static CALL_FROM_RUST: Stub<{ CALL_WORDS + 1 }> = Stub([handler::<Leave>; CALL_WORDS + 1]);
 
 impl Interpreter {
-    fn of(thread: &JavaThread) -> &'static Self {
-        (thread.vm.engine as &dyn std::any::Any).downcast_ref().expect("this is the engine that is running")
+    fn of(vm: &Vm) -> &'static Self {
+        (vm.engine as &dyn std::any::Any).downcast_ref().expect("this is the engine that is running")
     }
 }
 
 impl Engine for Interpreter {
     fn first_entry(&self) -> usize {
         tiers::FIRST_ENTRY.address()
+    }
+
+    fn prepare(&self, vm: &Vm, method: MethodRef) {
+        if let Some(body) =
+            code::body_of(method).filter(|_| method.class.origin == Origin::Image && Code::of(&method).is_none())
+        {
+            tiers::translate_first(vm, method, body);
+        }
     }
 
     fn run(&self, thread: &mut JavaThread, method: MethodRef) -> Result<u64> {

@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::code::{Code, body_of};
+use super::flow::Body;
 use super::handlers::call::{self, ForwardCall, InvokeCached, InvokeTable, ReturnLeaf, throw_in_caller};
 use super::ir::Link;
 use super::registers::*;
@@ -17,7 +18,7 @@ use super::translate::{Knowledge, Style, Target, translate};
 use super::{Interpreter, jumps, linking};
 use crate::classfile::{self, MethodFlags, Opcode};
 use crate::frame::Reference;
-use crate::runtime::{ClassRef, JavaThread, Meta, MethodRef, Native, Origin, Result};
+use crate::runtime::{ClassRef, JavaThread, Meta, MethodRef, Native, Origin, Result, Vm};
 
 /// A call whose target has changed more often than this is not inlined, and is no longer watched.
 const MOST_CHANGES: u64 = 3;
@@ -61,6 +62,20 @@ fn is_trusted(method: MethodRef) -> bool {
     method.class.origin == Origin::Image
 }
 
+/// Returns false if the method's frame is too large.
+pub fn translate_first(vm: &Vm, method: MethodRef, body: Body<'static>) -> bool {
+    let settings = Interpreter::of(vm);
+    let is_observed = vm.settings.observer.as_ref().is_some_and(|observer| observer.wants_steps(method));
+    let is_folded = settings.folds && !is_observed;
+    let optimize_after = Some(settings.optimize_after);
+    let style = if is_folded { Style::Folded { optimize_after } } else { Style::Unfolded { probed: is_observed } };
+    let (leaf, bytecode) = (vm.library.find_leaf(method).filter(|_| !is_observed), body.code.clone());
+    let Some(translation) = translate(body, is_trusted(method), leaf, style) else { return false };
+    let frame_slots = translation.frame_slots;
+    install(method, Code::assemble(translation, bytecode, is_folded, false), frame_slots, None);
+    true
+}
+
 slow_paths! {
     fn prepare(r, thread) {
         r.not_started();
@@ -68,19 +83,10 @@ slow_paths! {
         if method.is(MethodFlags::NATIVE) {
             prepare_native(thread, method)?;
         } else if let Some(body) = body_of(method) {
-            let settings = Interpreter::of(thread);
-            let is_observed = thread.vm.settings.observer.as_ref().is_some_and(|observer| observer.wants_steps(method));
-            let is_folded = settings.folds && !is_observed;
-            let optimize_after = Some(settings.optimize_after).filter(|_| is_folded);
-            let style = if is_folded { Style::Folded { optimize_after } } else { Style::Unfolded { probed: is_observed } };
-            let leaf = thread.vm.library.find_leaf(method).filter(|_| !is_observed);
-            let bytecode = body.code.clone();
-            let Some(translation) = translate(body, is_trusted(method), leaf, style) else {
+            if !translate_first(thread.vm, method, body) {
                 throw_in_caller(r);
                 return Err(thread.stack_overflow());
-            };
-            let frame_slots = translation.frame_slots;
-            install(method, Code::assemble(translation, bytecode, is_folded, false), frame_slots, None);
+            }
         } else {
             let receiver = r.get::<Reference>(0).class();
             throw_in_caller(r);
@@ -176,7 +182,7 @@ impl Knowledge for Observed<'_> {
         // Only folded code is profiled, and only that has been left out of any trace.
         let first = std::iter::successors(Code::of(&method), |code| code.previous.as_deref()).last()?;
         let is_replaceable = first.is_profiled || method.is(MethodFlags::NATIVE);
-        let can_inline = |body: &super::flow::Body| {
+        let can_inline = |body: &Body| {
             first.renamed_locals().is_none()
                 && !library.needs_frame(method)
                 && body.code.instructions().flatten().all(|other| other.opcode != Opcode::Monitorenter)

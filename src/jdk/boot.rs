@@ -164,6 +164,7 @@ fn report_panics() {
 /// Returns false if the module system has refused its options.
 fn initialize(thread: &mut JavaThread) -> Result<bool> {
     thread.load_core()?;
+    super::head_start::begin(thread.vm);
     known::string::CLASS.get(thread)?;
     let constants = unsafe_constants::CLASS.statics(thread)?;
     unsafe_constants::ADDRESS_SIZE.set(constants, size_of::<usize>() as i32);

@@ -82,6 +82,7 @@ pub fn source_launcher(feature: u16) -> &'static str {
 
 /// Starts a VM, runs a program to its end, and returns the exit code. `System.exit` ends the process instead.
 pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::Result<u8, LaunchError> {
+    super::machine::prefer_huge_pages_for_malloc();
     let thread = boot::start(found, options)?;
     let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);

@@ -39,3 +39,23 @@ pub fn default_max_heap(options: &super::Options) -> usize {
     let share = (memory as f64 * options.max_heap_percentage.unwrap_or(25.0) / 100.0) as usize;
     share.max((memory / 2).min(128 << 20)).min(address_space / 4).min(crate::heap::MAX_HEAP)
 }
+
+/// Has `malloc` take its memory in huge pages. Start-up otherwise spends a tenth of its time on page faults for class
+/// metadata. This is for a process that the VM owns: it changes how every allocation is served.
+pub fn prefer_huge_pages_for_malloc() {
+    const HUGE_PAGE: usize = 2 << 20;
+    const AHEAD: usize = 16 * HUGE_PAGE;
+    #[cfg(target_env = "gnu")]
+    // SAFETY: these calls only tune the allocator, and the advice changes no contents. The blocks are never touched.
+    unsafe {
+        libc::mallopt(libc::M_TOP_PAD, AHEAD as i32);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * AHEAD as i32);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 2 * HUGE_PAGE as i32);
+        // Grow the heap, then skip to where a huge page can start.
+        let first = std::hint::black_box(libc::malloc(HUGE_PAGE));
+        libc::free(first);
+        let start = first.addr().next_multiple_of(HUGE_PAGE);
+        libc::madvise(start as _, AHEAD, libc::MADV_HUGEPAGE);
+        std::hint::black_box(libc::malloc(start - first.addr()));
+    }
+}

@@ -14,7 +14,8 @@ use crate::runtime::{ClassRef, Handle, JavaThread, LoaderRef, Meta, Module, Resu
 pub fn fill(thread: &JavaThread, class: ClassRef) {
     let mirror = class.mirror();
     class::LOADER.store(thread, mirror, class.loader.object());
-    class::MODULE.store(thread, mirror, class.module.object());
+    // Storing null could undo the work of a thread that is defining the module just now.
+    class.module.object().non_null().inspect(|&module| class::MODULE.store(thread, mirror, module));
     class.component.inspect(|component| class::COMPONENT_TYPE.store(thread, mirror, component.mirror()));
     if super::jdk().feature >= 25 {
         class::MODIFIERS.set(mirror, modifiers(class));

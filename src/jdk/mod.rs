@@ -7,6 +7,7 @@ mod boot;
 mod boxes;
 mod exports;
 mod frames;
+mod head_start;
 mod invoke;
 mod jni;
 mod known;

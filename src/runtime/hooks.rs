@@ -10,6 +10,8 @@ use crate::heap::{Cell, Kind};
 pub trait Engine: Sync + std::any::Any {
     /// Where a method starts until it has been prepared to run.
     fn first_entry(&self) -> usize;
+    /// Does ahead of time what the first call of a method would. Its class is the JDK's own, and need not be linked.
+    fn prepare(&self, vm: &Vm, method: MethodRef);
     /// Runs `method` on the arguments in the current frame's operand stack, and returns the bits of its result.
     fn run(&self, thread: &mut JavaThread, method: MethodRef) -> Result<u64>;
     /// Visits the references in a method's frame that lie below `end`, where the next frame starts.

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 use super::flow::{Blocks, Body, LocalSet};
 use super::ir::{Instruction, Kind, Label, Op, Operand, References, Stop, Translation};
 use super::registers::UNCHECKED_SLOTS;
-use crate::classfile::{ExceptionHandler, MethodFlags};
+use crate::classfile::{self, ExceptionHandler, MethodFlags};
 use crate::runtime::{Leaf, MethodRef};
 pub use inline::{Knowledge, LONGEST_INLINED, Target};
 use locals::Locals;
@@ -265,7 +265,8 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
 
     /// Translates the current bytecode, and returns the offset of the next unless the block has ended.
     fn step(&mut self) -> Option<u32> {
-        let instruction = self.body.instruction(self.pc);
+        let instruction =
+            classfile::Instruction::decode(self.body.code.code, self.pc).expect("the method has been verified");
         if let Style::Unfolded { probed: true } = self.out.style {
             let (stop, depth) = (self.stop(), self.top() - self.base);
             self.emit(Instruction { stop: Some(stop), ..Instruction::new(Op::Probe, [Operand::number(depth as u16)]) });
