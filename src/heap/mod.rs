@@ -183,10 +183,14 @@ impl Heap {
         cell.set(value);
         if self.is_young(value) {
             let mut young_cells = self.young_cells.lock();
-            // A global reference that is made and deleted in a loop reuses one cell.
-            if young_cells.last().is_none_or(|last| !std::ptr::eq(last.get(), cell)) {
-                young_cells.push(YoungCell(cell.into()));
+            // Global references that are made and deleted in a loop reuse a few cells, with no collection in between.
+            if young_cells.len() == young_cells.capacity() {
+                young_cells.sort_unstable_by_key(|cell| cell.0);
+                young_cells.dedup_by_key(|cell| cell.0);
+                let length = young_cells.len();
+                young_cells.reserve(length.max(4096));
             }
+            young_cells.push(YoungCell(cell.into()));
         }
     }
 
@@ -196,6 +200,12 @@ impl Heap {
         let cell = unsafe { shape.cells.lock().push(value).as_ref() };
         self.set_cell(cell, value);
         cell
+    }
+
+    /// Counts memory outside the heap that only a full collection can free, so that it brings one nearer.
+    pub fn charge(&self, bytes: usize) {
+        let threshold = &mut self.spaces.lock().old_threshold;
+        *threshold = threshold.saturating_sub(bytes);
     }
 
     /// The address of `size` zeroed bytes for an object that does not fit `buffer`, or `None` if a collection is due.
@@ -252,20 +262,17 @@ impl Heap {
     /// is retired.
     pub fn collect(&self, roots: &mut dyn Roots, wanted: Collection) -> Collection {
         let spaces = &mut *self.spaces.lock();
-        let mut done = wanted;
-        if wanted == Collection::Minor {
+        // A minor collection may leave the old space past its threshold. The next one is then full, not both at once.
+        let is_due = spaces.old_top - self.memory.start + spaces.survivor.len() > spaces.old_threshold;
+        let done = wanted.max(if is_due { Collection::Full } else { Collection::Minor });
+        if done == Collection::Minor {
             let old_top = spaces.old_top;
             scavenge::collect(self, spaces, roots);
-            self.eden_top.store(self.eden_start, Relaxed);
             let survived = spaces.old_top - old_top + spaces.survivor.len();
             if survived > spaces.eden_size / 8 {
                 spaces.eden_size = (2 * spaces.eden_size).min(self.max_size / 4).min(EDEN_SIZES.end);
             }
-            if spaces.old_top - self.memory.start + spaces.survivor.len() > spaces.old_threshold {
-                done = Collection::Full;
-            }
-        }
-        if done != Collection::Minor {
+        } else {
             compact::collect(self, spaces, roots, done == Collection::Exhaustive);
         }
         self.plan(spaces, done);

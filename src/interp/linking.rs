@@ -163,8 +163,8 @@ pub fn link(
     if let Link::Field { is_constant, .. } = &mut link {
         *is_constant &= class.is_initialized();
     }
-    // No other thread runs a class's own initialiser.
-    Ok((link, class.is_initialized() || class == current && method.name == b"<clinit>"))
+    // Whoever is in one of a class's static methods is initialising it, or has waited for that.
+    Ok((link, class.is_initialized() || class == current && method.is_static()))
 }
 
 fn link_of(site: Meta<CallSite>) -> Link {

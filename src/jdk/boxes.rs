@@ -1,7 +1,10 @@
 //! Boxing, unboxing and widening of primitives, which go by their descriptor letters and the bits that a slot holds.
 
+use std::sync::OnceLock;
+
 use crate::frame::{Reference, Value};
-use crate::runtime::{Argument, ClassRef, Handle, JavaThread, Result};
+use crate::heap::HEADER;
+use crate::runtime::{Argument, ClassRef, Handle, JavaThread, MethodRef, Result};
 
 const BOXES: [(u8, &str); 8] = [
     (b'I', "java/lang/Integer"),
@@ -23,28 +26,29 @@ pub fn boxed_by(class: ClassRef) -> Option<(u8, &'static str)> {
     BOXES.iter().copied().find(|(_, name)| class.is(name))
 }
 
-/// A box has one instance field.
-fn value_offset(class: ClassRef) -> usize {
-    class.fields.iter().find(|field| !field.is_static()).expect("a box has a value").offset as usize
-}
-
-/// A new box, or the object itself for `L`, or null for `V`.
+/// The box that `valueOf` gives, or the object itself for `L`, or null for `V`.
 pub fn to_object(thread: &mut JavaThread, letter: u8, word: u64) -> Result<Handle> {
-    let Some(name) = box_name(letter) else {
+    static VALUE_OF: [OnceLock<MethodRef>; BOXES.len()] = [const { OnceLock::new() }; _];
+    let Some(index) = BOXES.iter().position(|&(boxed, _)| boxed == letter) else {
         return Ok(if letter == b'V' { Handle::NULL } else { thread.handle(Reference::from_word(word)) });
     };
-    let class = thread.boot_class(name)?;
-    thread.initialize(class)?;
-    let object = thread.new_object(class)?;
-    object.reference().set_primitive(value_offset(class), letter, word);
-    Ok(object)
+    let method = match VALUE_OF[index].get() {
+        Some(&method) => method,
+        None => {
+            let name = BOXES[index].1;
+            let class = thread.boot_class(name)?;
+            let method = class.declared_method(b"valueOf", format!("({})L{name};", char::from(letter)).as_bytes());
+            *VALUE_OF[index].get_or_init(|| method.expect("every box has `valueOf`"))
+        }
+    };
+    thread.initialize(method.class)?;
+    thread.call(method, &[Argument::primitive(letter, word)])
 }
 
-/// The type and value in a box.
+/// The type and value in a box, which is its only field.
 pub fn unbox(object: Handle) -> Option<(u8, u64)> {
-    let class = object.non_null()?.class();
-    let (letter, _) = boxed_by(class)?;
-    Some((letter, object.reference().get_word(value_offset(class), letter)))
+    let (letter, _) = boxed_by(object.non_null()?.class())?;
+    Some((letter, object.reference().get_word(HEADER, letter)))
 }
 
 /// An identity or widening primitive conversion (JLS 5.1.2).

@@ -326,6 +326,10 @@ impl JavaThread {
             }
         }
         class.permanent.store(loader.is_permanent && hidden != Some(false), Relaxed);
+        if !class.is_permanent() {
+            // About what the class, its members and its translated code take.
+            self.vm.heap.charge(2048 + 4 * class.bytes.len());
+        }
         if self.vm.settings.verbose_class.load(Relaxed) {
             self.vm.log("class,load", format_args!("{class} source: {}", class.source()));
         }

@@ -7,13 +7,15 @@ mod arrays;
 mod big_integer;
 mod digest;
 mod math;
+mod policy;
 mod strings;
 
 use super::{Body, Entry, Table, natives};
 use crate::frame::Reference;
 use crate::heap::Element;
 
-pub(super) const TABLES: [Table; 5] = [arrays::TABLE, big_integer::TABLE, digest::TABLE, math::TABLE, strings::TABLE];
+pub(super) const TABLES: [Table; 6] =
+    [arrays::TABLE, big_integer::TABLE, digest::TABLE, math::TABLE, policy::TABLE, strings::TABLE];
 
 /// The elements of an array that may be null.
 #[inline(always)]
