@@ -48,6 +48,7 @@ use vm::Vm;
 /// Tests any JVM against the JVM Specification (Java SE 25), through that JVM's command line.
 #[derive(Parser)]
 #[command(name = "demitasse-conform", version)]
+#[command(after_help = "Example:\n  demitasse-conform run --vm java")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -56,10 +57,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the cases on a JVM
+    #[command(after_help = "Example:\n  demitasse-conform run --vm 'demitasse run' 6.5 dup2_x1")]
     Run(Run),
     /// Run generated cases on two JVMs, and shrink those on which they disagree
+    #[command(after_help = "Example:\n  demitasse-conform fuzz --vm 'demitasse run' --count 100 --save found")]
     Fuzz(Fuzz),
     /// List the rules, and count their cases
+    #[command(after_help = "Example:\n  demitasse-conform rules 5.4.3")]
     Rules {
         #[arg(long, value_enum, default_value = "text")]
         format: ListFormat,
@@ -67,6 +71,7 @@ enum Command {
         selection: Selection,
     },
     /// Write the standalone programs and their expected output
+    #[command(after_help = "Example:\n  demitasse-conform export programs idiv")]
     Export {
         /// For a JVM that cannot print yet: programs with no fields or calls, and the locals that each must end with
         #[arg(long)]
@@ -76,6 +81,8 @@ enum Command {
         #[command(flatten)]
         selection: Selection,
     },
+    #[command(flatten)]
+    Documents(demitasse::cli::documents::Documents),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -175,6 +182,7 @@ fn main() -> ExitCode {
         Command::Fuzz(arguments) => fuzz(&arguments),
         Command::Rules { format, selection } => rules(format, &selection),
         Command::Export { bare, dir, selection } => export(&dir, bare, &selection),
+        Command::Documents(documents) => documents.write(<Cli as clap::CommandFactory>::command()),
     };
     if vm::interrupted() { ExitCode::from(130) } else { finish(result) }
 }

@@ -4,6 +4,9 @@
 //! `NO_COLOR`. A command returns its exit code, or an error of usage or set-up.
 
 mod asm;
+pub mod documents;
+#[cfg(feature = "vm")]
+mod home;
 pub mod inputs;
 mod inspect;
 pub mod options;
@@ -27,6 +30,7 @@ pub const USAGE_ERROR: u8 = 2;
 /// A compact, fast JVM, and the tools that show what a JVM sees.
 #[derive(Parser)]
 #[command(name = "demitasse", version)]
+#[command(after_help = "Examples:\n  demitasse run Hello.java\n  demitasse inspect java.lang.Object")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -38,13 +42,20 @@ enum Command {
     #[cfg(feature = "vm")]
     Run(run::Args),
     /// Check classes as a JVM would before it runs them, without running any of their code
+    #[command(after_help = "Examples:\n  demitasse verify Sum.j\n  demitasse verify -cp 'lib/*' app.jar")]
     Verify(verify::Args),
     /// Assemble text into class files
+    #[command(after_help = "Example:\n  demitasse asm -d classes Seed.j")]
     Asm(asm::Arguments),
     /// Show what class files hold
+    #[command(after_help = "Examples:\n  demitasse inspect --frames Seed.class\n  demitasse inspect java.lang.Object")]
     Inspect(inspect::Args),
-    /// Print a script that completes demitasse's commands in a shell
-    Completions { shell: clap_complete::Shell },
+    /// Make a directory that serves as JAVA_HOME, whose bin/java is demitasse
+    #[cfg(feature = "vm")]
+    #[command(after_help = "Example:\n  demitasse home ~/demitasse-home\n  JAVA_HOME=~/demitasse-home mvn test")]
+    Home(home::Args),
+    #[command(flatten)]
+    Documents(documents::Documents),
 }
 
 /// Runs the command that the process's arguments name.
@@ -64,16 +75,10 @@ pub fn main() -> ExitCode {
         Command::Verify(args) => verify::run(&args),
         Command::Asm(arguments) => asm::run(&arguments),
         Command::Inspect(args) => inspect::run(&args),
-        Command::Completions { shell } => completions(shell),
+        #[cfg(feature = "vm")]
+        Command::Home(args) => home::run(&args),
+        Command::Documents(documents) => documents.write(Cli::command()),
     })
-}
-
-fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
-    // The generator panics on a closed pipe, so it writes to memory.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "demitasse", &mut script);
-    io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
 }
 
 /// Turns a command's result into the exit code, and prints its error. A closed pipe is no error.

@@ -10,7 +10,7 @@ mod words;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub use assembly::Assembly;
 pub use help::Args;
 use parse::{Parser, Start};
 
-use super::{Cli, finish, print_error, print_message};
+use super::{Cli, finish, home, print_error, print_message};
 use crate::classpath::{Jar, Jdk};
 use crate::diagnostic::Diagnostic;
 use crate::jdk::{self, LaunchError, Main, Manifest, Options, Program, SUPPORTED, StartError};
@@ -61,7 +61,7 @@ impl Launch {
             finish(write!(anstream::stdout(), "{}", help.ansi()).map(|()| ExitCode::SUCCESS).map_err(Into::into));
             return Ok(None);
         }
-        let jdk = Jdk::find(parser.jdk.take().or_else(own_home).as_deref())?.require(&SUPPORTED)?;
+        let jdk = Jdk::find(parser.jdk.take().or_else(home::of_this_program).as_deref())?.require(&SUPPORTED)?;
         let mut assembly = None;
         let is_file = |path: &OsStr, extension: &str| {
             Path::new(path).extension().is_some_and(|found| found == extension) && Path::new(path).exists()
@@ -133,12 +133,6 @@ impl Launch {
         }
         Ok(ExitCode::FAILURE)
     }
-}
-
-/// The directory that `demitasse home` made, if this program is its `bin/java`.
-fn own_home() -> Option<PathBuf> {
-    let program = std::env::current_exe().ok().filter(|program| program.ends_with("bin/java"))?;
-    Some(program.parent()?.parent()?.to_owned()).filter(|home| home.join("lib/modules").exists())
 }
 
 fn class_path(options: &Options) -> &OsStr {

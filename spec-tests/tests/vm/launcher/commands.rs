@@ -1,0 +1,83 @@
+//! What `java` has no answer to: demitasse's own options, its homes, its help and its manual pages.
+
+use std::os::unix::fs::symlink;
+
+use super::{DEMITASSE, Desk, jdk, split};
+
+#[test]
+fn assembly_runs_before_the_class_path_and_loads_lazily() {
+    let desk = Desk::new();
+    let text = "\
+        .class public Probe\n.super Base\n\
+        .method public static main([Ljava/lang/String;)V\n\
+          ldc class app/Tool\n pop\n aload_0\n arraylength\n invokestatic java/lang/System/exit(I)V\n return\n\
+        .end method\n\
+        .class Base\n\
+        .class final abstract Unused\n";
+    desk.write("any name.j", text);
+    let outcome = desk.run("'any name.j' 1 2 3");
+    assert_eq!((outcome.code, &*outcome.stderr), (Some(3), ""));
+}
+
+#[test]
+fn logs_go_to_stdout() {
+    let desk = Desk::new();
+    assert!(desk.run("-verbose:class Probe").stdout.contains("[class,load] app.Tool source: file:"));
+    let collects = |options| desk.run(&format!("{options} -Ddo=collect -Xms64m Probe")).stdout.contains("[gc]");
+    assert!(collects("-verbose:gc") && collects("-Xlog:gc") && !collects("-verbose:gc -XX:+DisableExplicitGC"));
+    assert!(desk.run("DEMITASSE_GC_STRESS=1000000,50 -verbose:gc -Xms64m Probe").stdout.contains("[gc]"));
+}
+
+#[test]
+fn what_is_ignored_is_named() {
+    let outcome = Desk::new().run("-noverify -Xlog:safepoint -XX:+HeapDumpOnOutOfMemoryError -Djdk.module.path=x Probe");
+    assert_eq!(outcome.code, Some(0));
+    for option in ["-Xverify:none", "-Xlog:safepoint", "-XX:+HeapDumpOnOutOfMemoryError", "-Djdk.module.path"] {
+        assert!(outcome.stderr.contains(&format!("warning: demitasse ignores `{option}`")), "{outcome:?}");
+    }
+}
+
+#[test]
+fn under_the_name_java_it_is_run() {
+    let desk = Desk::new();
+    symlink(DEMITASSE, desk.path("java")).unwrap();
+    // The link comes first on PATH, and is no JDK.
+    let path = format!("PATH={}:{}", desk.path("").display(), jdk().home.join("bin").display());
+    let outcome = desk.start(desk.path("java"), &[], &["JAVA_HOME=", &path, "-version"]);
+    assert!(outcome.code == Some(0) && outcome.stderr.contains("\ndemitasse (build"), "{outcome:?}");
+}
+
+#[test]
+fn a_home_runs_children_on_demitasse() {
+    let desk = Desk::new();
+    for line in ["home 'new/my home'", "JAVA_HOME= home 'new/my home'", "home --jdk 'new/my home' second"] {
+        assert_eq!(desk.demitasse(line).code, Some(0), "{line}");
+    }
+    assert_eq!(desk.path("second/bin/javac").read_link().unwrap(), jdk().home.join("bin/javac"));
+    let outcome = desk.start(desk.path("new/my home/bin/java"), &[], &split("JAVA_HOME=elsewhere -Ddo=child Probe"));
+    assert!(outcome.stdout.contains("<a>demitasse (build"), "{outcome:?}");
+
+    let refused = desk.demitasse("home app");
+    assert!(refused.code == Some(2) && refused.stderr.contains("is not empty"), "{refused:?}");
+    assert_eq!(desk.path("app").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn every_command_has_an_example_and_a_manual_page() {
+    let desk = Desk::new();
+    for (name, program) in [("demitasse", DEMITASSE), ("demitasse-conform", env!("CARGO_BIN_EXE_demitasse-conform"))] {
+        assert_eq!(desk.start(program, &[], &["manual", "man"]).code, Some(0));
+        assert!(desk.start(program, &[], &["completions", "bash"]).stdout.contains("--jdk") == (name == "demitasse"));
+        let help = desk.start(program, &[], &["--help"]).stdout;
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let commands: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help").collect();
+        assert!(commands.contains(&"run") && help.contains("\nExample"), "{help}");
+        for command in commands {
+            let help = desk.start(program, &[], &[command, "--help"]).stdout;
+            let examples = help.split_once("\nExample").unwrap_or_default().1;
+            assert!(examples.contains(&format!("{name} {command} ")), "{name} {command} has no example");
+            assert!(desk.path(format!("man/{name}-{command}.1")).is_file());
+        }
+    }
+    assert_eq!(desk.run("-?").stdout, desk.demitasse("help run").stdout);
+}

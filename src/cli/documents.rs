@@ -1,0 +1,42 @@
+//! The commands that describe a program to a shell and to `man`, from its clap definition.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+/// A program takes these with `#[command(flatten)]`.
+#[derive(clap::Subcommand)]
+pub enum Documents {
+    /// Print a script that completes this program's commands in a shell
+    #[command(
+        after_help = "Examples:\n  source <(demitasse completions bash)\n  source <(demitasse-conform completions zsh)"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Write a manual page for this program and for each of its commands
+    #[command(
+        after_help = "Examples:\n  demitasse manual ~/.local/share/man/man1\n  demitasse-conform manual ~/.local/share/man/man1"
+    )]
+    Manual {
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
+    },
+}
+
+impl Documents {
+    pub fn write(&self, mut program: clap::Command) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Completions { shell } => {
+                // The generator panics on a closed pipe, so it writes to memory.
+                let (name, mut script) = (program.get_name().to_owned(), Vec::new());
+                clap_complete::generate(*shell, &mut program, name, &mut script);
+                io::stdout().write_all(&script)?;
+            }
+            Self::Manual { directory } => std::fs::create_dir_all(directory)
+                .and_then(|()| clap_mangen::generate_to(program, directory))
+                .with_context(|| format!("cannot write to {}", directory.display()))?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
