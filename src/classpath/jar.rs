@@ -59,9 +59,9 @@ impl Jar {
         })
     }
 
-    /// A main attribute of the manifest, such as `Main-Class`.
-    pub fn manifest_attribute(&self, name: &str) -> Result<Option<String>> {
-        let Some(manifest) = self.read("META-INF/MANIFEST.MF")? else { return Ok(None) };
+    /// The main section of the manifest, which is empty if there is none.
+    pub fn manifest(&self) -> Result<Attributes> {
+        let manifest = self.read("META-INF/MANIFEST.MF")?.unwrap_or_default();
         // Lines are folded by bytes, even inside a character, so they are joined before they are decoded.
         let mut lines: Vec<Vec<u8>> = Vec::new();
         for line in manifest.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line)) {
@@ -71,19 +71,29 @@ impl Jar {
                 _ => lines.push(line.into()),
             }
         }
-        Ok(lines.iter().rev().find_map(|line| {
-            let line = String::from_utf8_lossy(line);
-            line.split_once(": ").filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.into())
-        }))
+        Ok(Attributes(lines.iter().map(|line| String::from_utf8_lossy(line).into()).collect()))
     }
 
     /// The paths in the manifest's `Class-Path`. They are relative to the jar's directory, unless absolute.
     pub(super) fn class_path(&self) -> Result<Vec<String>> {
-        let urls = self.manifest_attribute("Class-Path")?.unwrap_or_default();
+        let manifest = self.manifest()?;
+        let urls = manifest.get("Class-Path").unwrap_or_default();
         let path = |url: &str| {
             percent_encoding::percent_decode_str(url.strip_prefix("file:").unwrap_or(url)).decode_utf8_lossy().into()
         };
         Ok(urls.split_ascii_whitespace().map(path).collect())
+    }
+}
+
+/// The lines of a section of a manifest.
+#[derive(Debug)]
+pub struct Attributes(Vec<String>);
+
+impl Attributes {
+    /// The value of an attribute such as `Main-Class`.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let mut attributes = self.0.iter().filter_map(|line| line.split_once(": "));
+        attributes.rfind(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 }
 

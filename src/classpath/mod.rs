@@ -17,7 +17,7 @@ use memmap2::Mmap;
 use rustc_hash::FxHashSet;
 
 pub use image::{Image, Resource};
-pub use jar::Jar;
+pub use jar::{Attributes, Jar};
 pub use jdk::{Jdk, JdkError, JdkSource};
 
 /// The most bytes that are read as one class or resource, from a file or inflated from a jar.

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use super::known::{self, launcher};
 use super::string::new_string;
 use super::{Options, StartError, boot, jdk, jni, mirror, supplied, threads, throwable};
-use crate::classfile::MethodFlags;
+use crate::classfile::{MethodFlags, mutf8};
 use crate::classpath::Jdk;
 use crate::runtime::exception::NO_SUCH_METHOD;
 use crate::runtime::{ClassRef, Handle, JavaThread, LoaderRef, MethodRef, Result};
@@ -68,8 +68,8 @@ pub enum LaunchError {
     #[error(transparent)]
     Start(#[from] StartError),
     /// In the words of `java`, which scripts look for.
-    #[error("Could not find or load main class {name}\nCaused by: java.lang.ClassNotFoundException: {name}", name = .0.replace('/', "."))]
-    NoMainClass(String),
+    #[error("Could not find or load main class {}\nCaused by: {cause}", name.replace('/', "."))]
+    NoMainClass { name: String, cause: String },
 }
 
 /// The module and class that [`Main::Source`] runs on a JDK of this feature release.
@@ -87,7 +87,7 @@ pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::R
     let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);
     shut_down();
-    outcome.map_or(Ok(1), |missing| missing.map_or(Ok(0), |name| Err(LaunchError::NoMainClass(name))))
+    outcome.map_or(Ok(1), |missing| missing.map_or(Ok(0), Err))
 }
 
 /// Waits for the threads that are not daemons, then runs the shutdown hooks. The calling thread is not attached.
@@ -99,8 +99,8 @@ pub fn shut_down() {
     }
 }
 
-/// Gives the name of the main class if there is no such class.
-fn run(thread: &mut JavaThread, program: &Program) -> Result<Option<String>> {
+/// Gives an error, and throws nothing, if the main class is missing.
+fn run(thread: &mut JavaThread, program: &Program) -> Result<Option<LaunchError>> {
     program.reports.iter().try_for_each(|report| print(thread, report))?;
     let Some(main) = &program.main else { return Ok(None) };
     let loader = mirror::loader_of(thread.vm, known::loader::SYSTEM.call(thread, &[])?);
@@ -121,8 +121,10 @@ fn run(thread: &mut JavaThread, program: &Program) -> Result<Option<String>> {
     // The class library's launcher is slow to start, and ends the process without the details of a refused class.
     let is_plain = matches!(main, Main::Class(_) | Main::Jar(_, Manifest { needs_helper: false, .. }));
     let (class, method) = match name.map(|name| (name, load(thread, loader, name))) {
-        Some((name, Ok(None))) if is_plain => return Ok(Some(name.into())),
-        Some((_, Ok(Some(class)))) if is_plain && let Some(method) = classic_main(class) => (class, method),
+        Some((name, Loaded::Missing(cause))) if is_plain => {
+            return Ok(Some(LaunchError::NoMainClass { name: name.into(), cause }));
+        }
+        Some((_, Loaded::Linked(class))) if is_plain && let Some(method) = classic_main(class) => (class, method),
         _ => ask_launcher(thread, mode, what)?,
     };
     if !program.is_dry_run {
@@ -164,15 +166,31 @@ fn call_main(thread: &mut JavaThread, class: ClassRef, method: MethodRef, argume
     thread.call(method, &values)
 }
 
-/// Loads and links a class, and reports why if it is refused. An error leaves no exception pending.
-fn load(thread: &mut JavaThread, loader: LoaderRef, name: &str) -> Result<Option<ClassRef>> {
-    let found = match thread.find_class(loader, &crate::classfile::mutf8::from_str(&name.replace('.', "/"))) {
-        Ok(Some(class)) => thread.link(class).map(|()| Some(class)),
-        other => other,
+enum Loaded {
+    Linked(ClassRef),
+    /// The class or a supertype is not there, as this exception says.
+    Missing(String),
+    Refused,
+}
+
+/// Loads and links a class, and reports why if it is refused. It leaves no exception pending.
+fn load(thread: &mut JavaThread, loader: LoaderRef, name: &str) -> Loaded {
+    let found = thread.find_class(loader, &mutf8::from_str(&name.replace('.', "/")));
+    if let Ok(Some(class)) = found
+        && thread.link(class).is_ok()
+    {
+        return Loaded::Linked(class);
+    }
+    let Some(exception) = thread.catch().non_null() else {
+        return Loaded::Missing(format!("java.lang.ClassNotFoundException: {}", name.replace('/', ".")));
     };
-    let Some(exception) = thread.catch().non_null() else { return found };
     throwable::report_rejection(thread, exception);
-    if exception.class().name() == b"java/lang/ClassNotFoundException" { Ok(None) } else { found }
+    match exception.class().name() {
+        b"java/lang/ClassNotFoundException" | b"java/lang/NoClassDefFoundError" if found.is_err() => {
+            Loaded::Missing(throwable::describe(exception).lines().next().unwrap_or_default().into())
+        }
+        _ => Loaded::Refused,
+    }
 }
 
 /// The `public static void main` that a class declares, unless JavaFX is to start the class.

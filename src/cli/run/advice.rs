@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::table::{LAUNCHER, VM};
-use crate::classfile::ClassFile;
+use crate::classfile::{ClassFile, mutf8};
 use crate::classpath::{self, ClassPath, Entry};
 
 /// The candidate that `typed` is most likely a slip for.
@@ -31,15 +31,26 @@ pub fn for_class(typed: &str, class_path: &OsStr) -> String {
         Some("jar") => return format!("to run a jar, write `-jar {typed}`"),
         _ => {}
     }
-    let file = if typed.ends_with(".class") { path.into() } else { PathBuf::from(format!("{typed}.class")) };
-    if let Some(command) = command_for(&file) {
-        return format!("give the class's name, and the directory of its packages: `{command}`");
-    }
     let entries = match ClassPath::parse(class_path) {
         Ok(entries) => entries,
         Err(error) => return error.to_string(),
     };
     let name = typed.replace('.', "/");
+    let by_name = |command| format!("give the class's whole name, and the directory of its packages: `{command}`");
+    match entries.find(&name) {
+        Err(error) => return error.to_string(),
+        Ok(Some(found)) if name_in(&found.bytes).is_some_and(|own| own == name) => {
+            return "it needs the class named above; add the jar or directory of that class with `-cp`".into();
+        }
+        Ok(Some(found)) if let Some(command) = command_for(found.entry.describe(&name).as_ref()) => {
+            return by_name(command);
+        }
+        Ok(_) => {}
+    }
+    let file = if typed.ends_with(".class") { path.into() } else { PathBuf::from(format!("{typed}.class")) };
+    if let Some(command) = command_for(&file) {
+        return by_name(command);
+    }
     let package = name.rsplit_once('/').map_or("", |(package, _)| package);
     let classes: Vec<_> = entries.entries().iter().flat_map(|entry| classes_near(entry, package)).collect();
     let namesake = || classes.iter().find(|class| class.rsplit('/').next() == name.rsplit('/').next());
@@ -51,16 +62,21 @@ pub fn for_class(typed: &str, class_path: &OsStr) -> String {
     }
     match classpath::expand(class_path).unwrap_or_default().iter().find(|path| !path.exists()) {
         Some(missing) => format!("{}, on the class path, does not exist", missing.display()),
-        None if class_path.is_empty() => "it is not in the current directory; say where it is with `-cp PATH`".into(),
+        None if class_path == "." => "it is not in the current directory; say where it is with `-cp PATH`".into(),
         None => format!("it is not on the class path, which is {}", class_path.display()),
     }
 }
 
+fn name_in(class_file: &[u8]) -> Option<String> {
+    Some(mutf8::lossy(ClassFile::parse_partly(class_file).0.name().ok()?).into())
+}
+
 /// The arguments that run a class file.
 fn command_for(file: &Path) -> Option<String> {
-    let bytes = classpath::read_file(file).ok()?;
-    let name = String::from_utf8_lossy(ClassFile::parse_partly(&bytes).0.name().ok()?).into_owned();
+    let name = name_in(&classpath::read_file(file).ok()?)?;
+    let file = file.canonicalize().ok()?;
     let root = file.ancestors().nth(name.split('/').count())?;
+    let root = root.strip_prefix(std::env::current_dir().ok()?).unwrap_or(root);
     let root = if root == "" { Path::new(".") } else { root };
     Some(format!("-cp {} {}", root.display(), name.replace('/', ".")))
 }

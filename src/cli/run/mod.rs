@@ -62,6 +62,9 @@ impl Launch {
             return Ok(None);
         }
         let jdk = Jdk::find(parser.jdk.take().or_else(home::of_this_program).as_deref())?.require(&SUPPORTED)?;
+        if !matches!(parser.start, Start::Module(_)) {
+            parser.options.properties.insert(0, ("java.class.path".into(), ".".into()));
+        }
         let mut assembly = None;
         let is_file = |path: &OsStr, extension: &str| {
             Path::new(path).extension().is_some_and(|found| found == extension) && Path::new(path).exists()
@@ -127,7 +130,7 @@ impl Launch {
             Ok(code) => return Ok(code.into()),
             Err(LaunchError::Start(StartError::ClassLibrary)) => {}
             Err(LaunchError::Start(error)) => return Err(error.into()),
-            Err(ref error @ LaunchError::NoMainClass(ref name)) => {
+            Err(ref error @ LaunchError::NoMainClass { ref name, .. }) => {
                 print_message(format_args!("Error: {error}\nhelp: {}", advice::for_class(name, &class_path)));
             }
         }
@@ -158,15 +161,15 @@ fn read_manifest(path: &Path) -> Result<Manifest> {
     if path.is_dir() {
         bail!("{0} is a directory, not a jar\nhelp: to run a class in it, write `-cp {0} CLASS`", path.display());
     }
-    let jar = Jar::open(path)?;
-    if jar.manifest_attribute("Launcher-Agent-Class")?.is_some() {
+    let manifest = Jar::open(path)?.manifest()?;
+    if manifest.get("Launcher-Agent-Class").is_some() {
         bail!(
             "{} has a Launcher-Agent-Class, which demitasse does not support: {}",
             path.display(),
             hotspot::NO_AGENTS
         );
     }
-    let main_class = jar.manifest_attribute("Main-Class")?.with_context(|| {
+    let main_class = manifest.get("Main-Class").with_context(|| {
         format!(
             "no main manifest attribute, in {0}\nhelp: name the class to run, as in `-cp {0} CLASS`",
             path.display()
@@ -174,9 +177,9 @@ fn read_manifest(path: &Path) -> Result<Manifest> {
     })?;
     Ok(Manifest {
         main_class: main_class.trim().into(),
-        exports: jar.manifest_attribute("Add-Exports")?,
-        opens: jar.manifest_attribute("Add-Opens")?,
-        needs_helper: jar.manifest_attribute("Enable-Native-Access")?.is_some()
-            || jar.manifest_attribute("JavaFX-Application-Class")?.is_some(),
+        exports: manifest.get("Add-Exports").map(Into::into),
+        opens: manifest.get("Add-Opens").map(Into::into),
+        needs_helper: manifest.get("Enable-Native-Access").is_some()
+            || manifest.get("JavaFX-Application-Class").is_some(),
     })
 }

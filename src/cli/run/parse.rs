@@ -106,6 +106,8 @@ impl Parser {
     fn read_to_operand(&mut self) -> Result<Option<OsString>> {
         while matches!(self.start, Start::Named | Start::Jar | Start::Source) {
             match self.words.next()? {
+                // The kernel passes all the options of a `#!` line as one word.
+                Some(word) if word.as_bytes().starts_with(b"--source ") => self.words.put_back(split_variable(&word)?),
                 Some(word) if word.as_bytes().starts_with(b"-") => self.read_option(word)?,
                 operand => return Ok(operand),
             }

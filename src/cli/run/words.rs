@@ -34,6 +34,10 @@ impl Words {
         Ok(self.from_file.pop_front())
     }
 
+    pub fn put_back(&mut self, words: Vec<OsString>) {
+        self.from_file = words.into_iter().chain(self.from_file.drain(..)).collect();
+    }
+
     /// The program's own arguments.
     pub fn rest(self) -> Vec<OsString> {
         self.from_file.into_iter().chain(self.typed).collect()

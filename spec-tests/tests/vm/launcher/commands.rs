@@ -10,7 +10,7 @@ fn assembly_runs_before_the_class_path_and_loads_lazily() {
     let text = "\
         .class public Probe\n.super Base\n\
         .method public static main([Ljava/lang/String;)V\n\
-          ldc class app/Tool\n pop\n aload_0\n arraylength\n invokestatic java/lang/System/exit(I)V\n return\n\
+          ldc app/Tool\n pop\n aload_0\n arraylength\n invokestatic java/lang/System/exit(I)V\n return\n\
         .end method\n\
         .class Base\n\
         .class final abstract Unused\n";
@@ -30,7 +30,8 @@ fn logs_go_to_stdout() {
 
 #[test]
 fn what_is_ignored_is_named() {
-    let outcome = Desk::new().run("-noverify -Xlog:safepoint -XX:+HeapDumpOnOutOfMemoryError -Djdk.module.path=x Probe");
+    let outcome =
+        Desk::new().run("-noverify -Xlog:safepoint -XX:+HeapDumpOnOutOfMemoryError -Djdk.module.path=x Probe");
     assert_eq!(outcome.code, Some(0));
     for option in ["-Xverify:none", "-Xlog:safepoint", "-XX:+HeapDumpOnOutOfMemoryError", "-Djdk.module.path"] {
         assert!(outcome.stderr.contains(&format!("warning: demitasse ignores `{option}`")), "{outcome:?}");
@@ -70,7 +71,8 @@ fn every_command_has_an_example_and_a_manual_page() {
         assert!(desk.start(program, &[], &["completions", "bash"]).stdout.contains("--jdk") == (name == "demitasse"));
         let help = desk.start(program, &[], &["--help"]).stdout;
         let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-        let commands: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help").collect();
+        let commands: Vec<_> =
+            listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help").collect();
         assert!(commands.contains(&"run") && help.contains("\nExample"), "{help}");
         for command in commands {
             let help = desk.start(program, &[], &[command, "--help"]).stdout;

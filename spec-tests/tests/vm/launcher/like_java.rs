@@ -8,7 +8,8 @@ use super::{CLASSES, DEMITASSE, Desk, Outcome, PROBE, TOOL, jar, jdk, split};
 
 impl Desk {
     fn both(&self, words: &[impl AsRef<OsStr> + Debug]) -> [Outcome; 2] {
-        let (ours, theirs) = (self.start(DEMITASSE, &["run"], words), self.start(jdk().home.join("bin/java"), &[], words));
+        let (ours, theirs) =
+            (self.start(DEMITASSE, &["run"], words), self.start(jdk().home.join("bin/java"), &[], words));
         assert_eq!(ours.code, theirs.code, "{words:?}\n{ours:#?}\n{theirs:#?}");
         [ours, theirs]
     }
@@ -80,11 +81,14 @@ fn argfiles() {
     desk.write("path", ".");
     desk.write("empty", "");
     desk.write("plain", "# a comment\r\n-Dp.a=1\t-Dp.b=2 # another\r\n\x0c-Dp.c=back\\slash");
-    desk.write("quoted", r#"-Dp.a="x y"z '-Dp.b=it"s # here' "-Dp.c=\t\n\\\q\"" -Dp.d="open to the end
+    desk.write(
+        "quoted",
+        r#"-Dp.a="x y"z '-Dp.b=it"s # here' "-Dp.c=\t\n\\\q\"" -Dp.d="open to the end
         "-Dp.e=one \
             two\
             \ three"
-        "#);
+        "#,
+    );
     desk.write("whole", "-cp . Probe first @path \"\" last\n");
     desk.agree(&[
         "@empty @plain -cp @path Probe @plain",
@@ -164,7 +168,13 @@ fn modules() {
         "-d shop -p mods",
         "-p mods --validate-modules",
     ]);
-    desk.both_fail(&["-p mods -m none/a.B", "-p mods -m shop", "-p mods -m shop/shop.None", "-p auto.jar -m auto", "-d none"]);
+    desk.both_fail(&[
+        "-p mods -m none/a.B",
+        "-p mods -m shop",
+        "-p mods -m shop/shop.None",
+        "-p auto.jar -m auto",
+        "-d none",
+    ]);
 }
 
 #[test]
@@ -177,7 +187,8 @@ fn locales() {
         "LC_ALL=none.UTF-8 Probe \u{fc}",
     ]);
     for locale in ["LC_ALL=C", "LC_ALL=C.UTF-8"] {
-        let [ours, theirs] = desk.both(&[locale.as_bytes(), b"-Dp.a=\xff", b"Probe", b"caf\xe9"].map(OsStr::from_bytes));
+        let [ours, theirs] =
+            desk.both(&[locale.as_bytes(), b"-Dp.a=\xff", b"Probe", b"caf\xe9"].map(OsStr::from_bytes));
         assert_eq!(ours.stdout, theirs.stdout, "{locale}");
     }
 }
@@ -213,7 +224,10 @@ fn versions() {
 fn a_source_file_of_any_name() {
     let desk = Desk::new();
     let body = "System.out.println(System.getProperty(\"sun.java.command\") + app.Tool.class);";
-    desk.write("script", format!("#!/usr/bin/java --source 17\nclass A {{ public static void main(String[] a) {{ {body} }} }}"));
+    desk.write(
+        "script",
+        format!("#!/usr/bin/java --source 17\nclass A {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
     desk.write("tool.jar", jar("", [CLASSES[1]]));
     // The kernel passes all the options of a `#!` line as one word.
     desk.agree(&["'--source 17 -cp tool.jar' script one"]);

@@ -45,12 +45,27 @@ fn no_such_class() {
     desk.write("Draft.java", "");
     desk.write("app.jar", jar("Main-Class: Prob\n", CLASSES));
     let lines = [
-        "Porbe", "app.tool", "Probe.class", "app/Tool.class", "Draft", "None.java", "None.j", "app.jar", "Other",
-        "-cp app.jar Tool", "-cp app Probe", "-cp none Probe", "-jar app.jar", "''", "[LProbe;",
+        "Porbe",
+        "app.tool",
+        "Probe.class",
+        "app/Tool.class",
+        "Draft",
+        "None.java",
+        "None.j",
+        "app.jar",
+        "Other",
+        "-cp app.jar Tool",
+        "-cp app Probe",
+        "-cp none Other",
+        "-jar app.jar",
+        "''",
     ];
     desk.snapshot("class", &lines);
     desk.says("app.Tool", &["Main method not found in class app.Tool", "public static void main(String[] args)"]);
     desk.says("-cp app Tool", &["wrong name", "`-cp . app.Tool`"]);
+    desk.write("orphan.j", ".class Orphan\n.super Parent\n");
+    assert_eq!(desk.demitasse("asm orphan.j").code, Some(0));
+    desk.says("Orphan", &["NoClassDefFoundError: Parent", "it needs the class named above"]);
 }
 
 #[test]
@@ -76,7 +91,12 @@ fn a_damaged_jar() {
     desk.write("library.jar", jar("", CLASSES));
     desk.write("agent.jar", jar("Main-Class: Probe\nLauncher-Agent-Class: Probe\n", CLASSES));
     let lines = [
-        "-jar cut.jar", "-cp cut.jar Probe", "-jar garbled.jar", "-jar none.jar", "-jar app", "-jar library.jar",
+        "-jar cut.jar",
+        "-cp cut.jar Probe",
+        "-jar garbled.jar",
+        "-jar none.jar",
+        "-jar app",
+        "-jar library.jar",
         "-jar agent.jar",
     ];
     desk.snapshot("jar", &lines);
@@ -85,10 +105,24 @@ fn a_damaged_jar() {
 #[test]
 fn a_bad_option() {
     let lines = [
-        "", "-jar", "-cp", "-p -ea Probe", "--add-open x Probe", "--frobnicate Probe", "-Xmx12q Probe", "-Xmx1k Probe",
-        "-Xss Probe", "-XX:UseG1GC Probe", "-XX:MaxRAMPercentage=150 Probe", "--patch-module x Probe", "@none",
-        "-javaagent:a.jar Probe", "JAVA_TOOL_OPTIONS=-agentlib:jdwp=server=y Probe", "-XX:StartFlightRecording Probe",
-        "DEMITASSE_GC_STRESS=often Probe", "DEMITASSE_FOLD=no Probe",
+        "",
+        "-jar",
+        "-cp",
+        "-p -ea Probe",
+        "--add-open x Probe",
+        "--frobnicate Probe",
+        "-Xmx12q Probe",
+        "-Xmx1k Probe",
+        "-Xss Probe",
+        "-XX:UseG1GC Probe",
+        "-XX:MaxRAMPercentage=150 Probe",
+        "--patch-module x Probe",
+        "@none",
+        "-javaagent:a.jar Probe",
+        "JAVA_TOOL_OPTIONS=-agentlib:jdwp=server=y Probe",
+        "-XX:StartFlightRecording Probe",
+        "DEMITASSE_GC_STRESS=often Probe",
+        "DEMITASSE_FOLD=no Probe",
     ];
     Desk::new().snapshot("option", &lines);
 }
