@@ -90,16 +90,12 @@ fn argfiles() {
         "#,
     );
     desk.write("whole", "-cp . Probe first @path \"\" last\n");
-    desk.agree(&[
-        "@empty @plain -cp @path Probe @plain",
-        "@quoted Probe",
-        "@whole @path more",
-        "-cp @@x:. Probe",
-        "--disable-@files -cp @x:. Probe",
-    ]);
+    desk.agree(&["@empty @plain -cp @path Probe @plain", "@quoted Probe", "@whole @path more", "-cp @@x:. Probe"]);
     desk.write("nested", "@plain");
     desk.both_fail(&["@none Probe", "@nested Probe"]);
 
+    // The manual of `java` has this option, though JDK 17 refuses it.
+    assert!(desk.run("--disable-@files -cp @x:. Probe").stdout.contains("java.class.path: @x:.\n"));
     desk.write("notepad", "\u{feff}-Dp.a=1\r\n");
     assert!(desk.run("@notepad Probe").stdout.contains("p.a: 1\n"));
 }
