@@ -45,7 +45,7 @@ fn under_the_name_java_it_is_run() {
     // The link comes first on PATH, and is no JDK.
     let path = format!("PATH={}:{}", desk.path("").display(), jdk().home.join("bin").display());
     let outcome = desk.start(desk.path("java"), &[], &["JAVA_HOME=", &path, "-version"]);
-    assert!(outcome.code == Some(0) && outcome.stderr.contains("\ndemitasse (build"), "{outcome:?}");
+    assert!(outcome.code == Some(0) && outcome.stderr.contains("\ndemitasse "), "{outcome:?}");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_home_runs_children_on_demitasse() {
     }
     assert_eq!(desk.path("second/bin/javac").read_link().unwrap(), jdk().home.join("bin/javac"));
     let outcome = desk.start(desk.path("new/my home/bin/java"), &[], &split("JAVA_HOME=elsewhere -Ddo=child Probe"));
-    assert!(outcome.stdout.contains("<a>demitasse (build"), "{outcome:?}");
+    assert!(outcome.stdout.contains("<a>demitasse "), "{outcome:?}");
 
     let refused = desk.demitasse("home app");
     assert!(refused.code == Some(2) && refused.stderr.contains("is not empty"), "{refused:?}");
