@@ -26,5 +26,8 @@ pub mod interp;
 #[cfg(feature = "vm")]
 pub mod jdk;
 
+#[cfg(feature = "vm")]
+pub use jdk::embed;
+
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -124,7 +124,7 @@ pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static m
         options,
         vm: Default::default(),
         interned: Default::default(),
-        users: Default::default(),
+        census: Default::default(),
         pending_references: Default::default(),
         main_group: Default::default(),
         last_resort: Default::default(),

@@ -76,6 +76,14 @@ extern "C" fn is_preview_enabled() -> bool {
     super::jdk().vm().settings.format.preview_enabled
 }
 
+/// The table that the libraries of the management beans insist on. The registry has the methods that would use it.
+extern "C" fn management() -> *const usize {
+    const GET_VERSION: usize = 2;
+    static TABLE: std::sync::OnceLock<[usize; 64]> = std::sync::OnceLock::new();
+    let function = |slot| if slot == GET_VERSION { no as *const () } else { unimplemented as *const () } as usize;
+    TABLE.get_or_init(|| std::array::from_fn(function)).as_ptr()
+}
+
 extern "C" fn yes() -> bool {
     true
 }
@@ -110,6 +118,7 @@ pub fn symbols() -> Vec<(&'static str, usize)> {
         "JVM_ActiveProcessorCount" active_processor_count,
         "JVM_GetTemporaryDirectory" temporary_directory,
         "JVM_IsPreviewEnabled" is_preview_enabled,
+        "JVM_GetManagement" management,
         "JVM_SupportsCX8" yes,
         "JVM_IsFinalizationEnabled" yes,
         "JVM_IsUseContainerSupport" yes,

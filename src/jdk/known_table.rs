@@ -1,6 +1,9 @@
 // The table of `known.rs`. A field whose name starts with `vm` is one that the VM injects.
 
 known! {
+    object "java/lang/Object" {
+        method TO_STRING = "toString(";
+    }
     string "java/lang/String" {
         field VALUE: Reference = "value";
         field CODER: i8 = "coder";
@@ -29,10 +32,12 @@ known! {
         field VM_LOADER: i64 = "vmLoader";
         field NAME: Reference = "name";
         field NAME_AND_ID: Reference = "nameAndId";
+        field PARENT: Reference = "parent";
         field UNNAMED_MODULE: Reference = "unnamedModule";
         field PARALLEL_LOCKS: Reference = "parallelLockMap";
         method LOAD_CLASS = "loadClass(Ljava/lang/String;)";
         method ADD_CLASS = "addClass(";
+        method CHECK_PACKAGE = "checkPackageAccess(" in 17..=21;
         method FIND_NATIVE = "findNative(";
         method SYSTEM = "getSystemClassLoader(";
     }
@@ -42,6 +47,7 @@ known! {
         field LOADER: Reference = "loader";
     }
     system "java/lang/System" {
+        field SECURITY_MANAGER: Reference = "security" in 17..=21;
         method PHASE_1 = "initPhase1(";
         method PHASE_2 = "initPhase2(";
         method PHASE_3 = "initPhase3(";
@@ -52,6 +58,9 @@ known! {
     thread "java/lang/Thread" {
         field PARKER: i64 = "eetop";
         field NAME: Reference = "name";
+        field ID: i64 = "tid";
+        field BLOCKER: Reference = "parkBlocker";
+        field CONTEXT_LOADER: Reference = "contextClassLoader";
         field INTERRUPTED: bool = "interrupted";
         field HOLDER: Reference = "holder" in 21..=25;
         field PRIORITY: i32 = "priority" in 17..=17;
@@ -79,6 +88,7 @@ known! {
         field DEPTH: i32 = "depth";
         field MESSAGE: Reference = "detailMessage";
         field CAUSE: Reference = "cause";
+        method GET_MESSAGE = "getMessage(";
         method PRINT = "printStackTrace()";
     }
     trace_element "java/lang/StackTraceElement" {
@@ -221,6 +231,34 @@ known! {
     }
     sha5 "sun/security/provider/SHA5" {
         field STATE: Reference = "state";
+    }
+    ownable "java/util/concurrent/locks/AbstractOwnableSynchronizer" {
+        field OWNER: Reference = "exclusiveOwnerThread";
+    }
+    management "sun/management/VMManagementImpl" {
+        field OWN_CPU_TIME: bool = "currentThreadCpuTimeSupport";
+        field OTHER_CPU_TIME: bool = "otherThreadCpuTimeSupport";
+        field MONITORS: bool = "objectMonitorUsageSupport";
+        field SYNCHRONIZERS: bool = "synchronizerUsageSupport";
+    }
+    memory_usage "java/lang/management/MemoryUsage" {
+        method NEW = "<init>(JJJJ)";
+    }
+    memory_pool "sun/management/MemoryPoolImpl" {
+        field IS_HEAP: bool = "isHeap";
+        method NEW = "<init>(Ljava/lang/String;ZJJ)";
+    }
+    memory_manager "sun/management/MemoryManagerImpl" {
+        field NAME: Reference = "name";
+    }
+    collector "sun/management/GarbageCollectorImpl" {
+        method NEW = "<init>(Ljava/lang/String;)";
+    }
+    extended_collector "com/sun/management/internal/GarbageCollectorExtImpl" {
+        method NEW = "<init>(Ljava/lang/String;)";
+    }
+    thread_info "java/lang/management/ThreadInfo" {
+        method NEW = "<init>(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;[";
     }
     launcher "sun/launcher/LauncherHelper" {
         method LOAD_MAIN = "checkAndLoadMain(";

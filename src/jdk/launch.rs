@@ -92,7 +92,7 @@ pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::R
 
 /// Waits for the threads that are not daemons, then runs the shutdown hooks. The calling thread is not attached.
 pub fn shut_down() {
-    jdk().users.wait_for_none();
+    jdk().census.wait_for_users();
     if let Some(thread) = threads::attach(Handle::NULL, Some("DestroyJavaVM"), false) {
         let _ = known::shutdown::SHUTDOWN.call::<()>(thread, &[]);
         thread.leave();

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::known::{finalizer, loader};
 use super::string::{self, Text};
-use super::{OpenJdk, boot, boxes, invoke, jni, mirror, natives, threads, throwable};
+use super::{OpenJdk, boot, boxes, embed, invoke, jni, mirror, natives, threads, throwable};
 use crate::classfile::mutf8;
 use crate::classpath::ClassPath;
 use crate::heap::{Kind, Strength};
@@ -50,6 +50,15 @@ impl Library for OpenJdk {
 
     fn describe_loader(&self, loader: LoaderRef) -> String {
         mirror::describe_loader(loader)
+    }
+
+    fn parent_loader(&self, loader: LoaderRef) -> Option<LoaderRef> {
+        let parent = crate::heap::Cell::new(loader::PARENT.get(loader.object().non_null()?));
+        Some(mirror::loader_of(self.vm(), Handle::of(&parent)))
+    }
+
+    fn check_package_access(&self, thread: &mut JavaThread, accessor: ClassRef, class: ClassRef) -> Result<()> {
+        natives::check_package_access(thread, accessor, accessor.loader, class)
     }
 
     fn special(&self, name: &[u8]) -> Special {
@@ -164,10 +173,9 @@ impl Library for OpenJdk {
     }
 
     fn find_native(&self, thread: &mut JavaThread, method: MethodRef) -> Result<Native> {
-        match invoke::forwarder(method)
-            .map(Native::Forward)
-            .or_else(|| invoke::builtin(method).or_else(|| natives::builtin(method)).map(Native::Builtin))
-        {
+        let builtin =
+            || invoke::builtin(method).or_else(|| natives::builtin(method)).or_else(|| embed::find_native(method));
+        match invoke::forwarder(method).map(Native::Forward).or_else(|| builtin().map(Native::Builtin)) {
             Some(native) => Ok(native),
             None => jni::bind(thread, method).map(|_| Native::Builtin(jni::call_native)),
         }

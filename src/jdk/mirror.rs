@@ -47,7 +47,8 @@ fn find_modifiers(class: ClassRef) -> u16 {
         let access = InnerClassFlags::PUBLIC | InnerClassFlags::PRIVATE | InnerClassFlags::PROTECTED;
         return modifiers(class.element()) & access.bits() | (ClassFlags::ABSTRACT | ClassFlags::FINAL).bits();
     }
-    let flags = inner_entry(class).map_or(class.flags.bits(), |entry| entry.inner_class_access_flags.bits());
+    let own = class.flags.bits() | super::reflect::synthetic_flag(class, class.file.attributes);
+    let flags = inner_entry(class).map_or(own, |entry| entry.inner_class_access_flags.bits());
     let flags = InnerClassFlags::from_bits_truncate(flags);
     // Old compilers left this out.
     (if flags.contains(InnerClassFlags::INTERFACE) { flags | InnerClassFlags::ABSTRACT } else { flags }).bits()

@@ -5,6 +5,7 @@
 
 mod boot;
 mod boxes;
+pub mod embed;
 mod exports;
 mod frames;
 mod head_start;
@@ -16,10 +17,12 @@ mod library;
 mod machine;
 mod mirror;
 mod natives;
+mod null_pointer;
 mod options;
 mod reflect;
 mod shim;
 mod signals;
+mod snapshot;
 mod string;
 mod supplied;
 mod threads;
@@ -52,7 +55,7 @@ struct OpenJdk {
     report_rejection: Reporter,
     vm: OnceLock<&'static Vm>,
     interned: string::Interned,
-    users: threads::Users,
+    census: threads::Census,
     /// Signalled when a collection leaves references to enqueue.
     pending_references: (Mutex<()>, Condvar),
     main_group: OnceLock<Global>,

@@ -36,6 +36,11 @@ pub fn generic_signature(thread: &mut JavaThread, class: ClassRef, attributes: A
     pool_string(thread, class, signature.map_or(0, |signature| signature.signature_index))
 }
 
+/// The modifier that a Synthetic attribute stands for, or zero (JVMS 4.7.8). It is the same for classes and members.
+pub fn synthetic_flag(class: ClassRef, attributes: Attributes<'static>) -> u16 {
+    attributes.find(&class.file.pool, "Synthetic").map_or(0, |_| ClassFlags::SYNTHETIC.bits())
+}
+
 /// Whether not even reflection may change the field.
 pub fn is_trusted_final(field: FieldRef) -> bool {
     field.flags.contains(FieldFlags::FINAL) && (field.is_static() || field.class.is_hidden || is_record(field.class))
@@ -58,7 +63,8 @@ pub fn new_field(thread: &mut JavaThread, member: FieldRef) -> Result<Handle> {
     ];
     values.iter().for_each(|&(field, value)| field.store(thread, object, value));
     field::SLOT.set(object, member.index.into());
-    field::MODIFIERS.set(object, (member.flags & FieldFlags::all()).bits().into());
+    let flags = (member.flags & FieldFlags::all()).bits() | synthetic_flag(class, member.attributes());
+    field::MODIFIERS.set(object, flags.into());
     field::TRUSTED_FINAL.set(object, is_trusted_final(member));
     Ok(object)
 }
@@ -77,7 +83,7 @@ pub fn new_executable(thread: &mut JavaThread, member: MethodRef) -> Result<Hand
     let (holder, parameters) = (class.mirror().into(), mirror::class_array(thread, &parameters)?.into());
     let common: [Argument; 6] = [
         mirror::class_array(thread, &thrown)?.into(),
-        i32::from((member.flags & MethodFlags::all()).bits()).into(),
+        i32::from((member.flags & MethodFlags::all()).bits() | synthetic_flag(class, attributes)).into(),
         i32::from(member.index).into(),
         generic_signature(thread, class, attributes)?.into(),
         raw_attribute(thread, class, attributes, ANNOTATIONS)?.into(),

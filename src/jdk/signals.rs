@@ -1,11 +1,11 @@
-//! Signals, which a thread of their own hands to `jdk.internal.misc.Signal`.
+//! Signals, which a thread of their own hands to `jdk.internal.misc.Signal`. SIGQUIT prints a thread dump.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::os::fd::IntoRawFd;
 use std::sync::OnceLock;
 
 use super::known::signal;
-use super::threads;
+use super::{snapshot, threads};
 use crate::runtime::Handle;
 
 /// The class library's names for the default action, for ignoring, and for calling Java.
@@ -93,11 +93,19 @@ fn start_dispatcher() -> std::io::Result<i32> {
         let mut number = [0];
         while reader.read_exact(&mut number).is_ok() {
             if let Some(thread) = threads::attach(Handle::NULL, Some("Signal Dispatcher"), true) {
-                let _ = signal::DISPATCH.call::<()>(thread, &[i32::from(number[0]).into()]);
+                if i32::from(number[0]) == libc::SIGQUIT {
+                    let dump = snapshot::dump(thread).unwrap_or_default();
+                    let _ = thread.blocking(|| writeln!(std::io::stdout(), "{dump}"));
+                } else {
+                    let _ = signal::DISPATCH.call::<()>(thread, &[i32::from(number[0]).into()]);
+                }
                 threads::detach(thread);
             }
         }
     })?;
+    if !super::jdk().options.leaves_signals {
+        set_action(libc::SIGQUIT, Some(on_signal as extern "C" fn(i32) as usize));
+    }
     Ok(writer.into_raw_fd())
 }
 

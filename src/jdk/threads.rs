@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
 
 use parking_lot::{Condvar, Mutex};
 
-use super::known::{self, thread as fields, thread_fields, thread_group};
+use super::known::{self, KnownField, thread as fields, thread_fields, thread_group};
 use super::string::{new_string, read_string};
 use super::{jdk, jni, throwable};
 use crate::frame::Reference;
@@ -21,23 +21,62 @@ thread_local! {
     static CURRENT: Cell<Option<Meta<JavaThread>>> = const { Cell::new(None) };
 }
 
-/// How many threads are alive that are not daemons.
-#[derive(Default)]
-pub struct Users {
-    count: Mutex<usize>,
-    fallen: Condvar,
+/// Bits of a thread's status: JVM TI's thread states, which the library decodes.
+const ALIVE: i32 = 0x1;
+const TIMED: i32 = 0x20;
+const SLEEPING: i32 = 0x40;
+const WAITING: i32 = 0x80;
+pub const PARKED: i32 = 0x200;
+pub const BLOCKED: i32 = 0x400;
+
+/// How many platform threads there are, and have been.
+#[derive(Clone, Copy, Default)]
+pub struct Counts {
+    pub live: usize,
+    /// The live ones that are not daemons.
+    users: usize,
+    pub peak: usize,
+    pub started: usize,
 }
 
-impl Users {
-    pub fn wait_for_none(&self) {
-        self.fallen.wait_while(&mut self.count.lock(), |count| *count > 0);
+impl Counts {
+    pub fn daemons(self) -> usize {
+        self.live - self.users
+    }
+}
+
+#[derive(Default)]
+pub struct Census {
+    counts: Mutex<Counts>,
+    no_users: Condvar,
+}
+
+impl Census {
+    pub fn counts(&self) -> Counts {
+        *self.counts.lock()
     }
 
-    fn change(&self, is_daemon: bool, by: isize) {
-        if !is_daemon {
-            let mut count = self.count.lock();
-            *count = count.wrapping_add_signed(by);
-            self.fallen.notify_all();
+    pub fn reset_peak(&self) {
+        let mut counts = self.counts.lock();
+        counts.peak = counts.live;
+    }
+
+    /// Waits until only daemons are alive.
+    pub fn wait_for_users(&self) {
+        self.no_users.wait_while(&mut self.counts.lock(), |counts| counts.users > 0);
+    }
+
+    /// Counts a thread that starts, or with -1 one that ends.
+    fn change(&self, thread: Reference, by: isize) {
+        if !is_virtual(thread) {
+            let mut counts = self.counts.lock();
+            counts.live = counts.live.wrapping_add_signed(by);
+            counts.users = counts.users.wrapping_add_signed(if is_daemon(thread) { 0 } else { by });
+            counts.peak = counts.peak.max(counts.live);
+            counts.started += usize::from(by > 0);
+            if counts.users == 0 {
+                self.no_users.notify_all();
+            }
         }
     }
 }
@@ -63,19 +102,52 @@ pub fn is_daemon(thread: Reference) -> bool {
     if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }.get(holder(thread))
 }
 
+pub fn is_virtual(thread: Reference) -> bool {
+    thread.class().superclasses().any(|class| class.is("java/lang/BaseVirtualThread"))
+}
+
+/// Whether a thread's object, which may be null, has been constructed and has not ended.
+pub fn is_alive(thread: Reference) -> bool {
+    !thread.is_null() && parker_of(thread).is_some() && !holder(thread).is_null() && fields::ID.get(thread) != 0
+}
+
+/// Whether it is alive, and not virtual.
+pub fn is_platform(thread: Reference) -> bool {
+    is_alive(thread) && !is_virtual(thread)
+}
+
+fn status_field() -> &'static KnownField<i32> {
+    if jdk().feature < 21 { &fields::STATUS } else { &thread_fields::STATUS }
+}
+
+pub fn status(thread: Reference) -> i32 {
+    status_field().get(holder(thread))
+}
+
+/// A live thread's `Thread.State`, and what it is waiting in.
+pub fn describe_status(status: i32) -> String {
+    let has = |bit| status & bit != 0;
+    let reason = [(SLEEPING, "sleeping"), (PARKED, "parking")].into_iter().find(|&(bit, _)| has(bit));
+    let reason = reason.map_or("on object monitor", |(_, reason)| reason);
+    match [(BLOCKED, "BLOCKED"), (TIMED, "TIMED_WAITING"), (WAITING, "WAITING")].into_iter().find(|&(bit, _)| has(bit))
+    {
+        Some((_, state)) => format!("{state} ({reason})"),
+        None => "RUNNABLE".into(),
+    }
+}
+
 pub fn set_status(thread: Reference, status: Status) {
-    // JVM TI's thread states, which the library decodes.
-    let waiting = |timed| 0x81 | if timed { 0x20 } else { 0x10 };
+    let waiting = |timed| ALIVE | WAITING | if timed { TIMED } else { 0x10 };
     let bits = match status {
-        Status::Runnable => 0x5,
-        Status::Blocked => 0x401,
+        Status::Runnable => ALIVE | 0x4,
+        Status::Blocked => ALIVE | BLOCKED,
         Status::Waiting { timed } => waiting(timed) | 0x100,
-        Status::Parked { timed } => waiting(timed) | 0x200,
-        Status::Sleeping => waiting(true) | 0x40,
+        Status::Parked { timed } => waiting(timed) | PARKED,
+        Status::Sleeping => waiting(true) | SLEEPING,
         Status::Terminated => 0x2,
     };
     if !thread.is_null() && !holder(thread).is_null() {
-        if jdk().feature < 21 { &fields::STATUS } else { &thread_fields::STATUS }.set(holder(thread), bits);
+        status_field().set(holder(thread), bits);
     }
 }
 
@@ -100,6 +172,13 @@ fn new_thread(vm: &'static Vm, stack_size: usize) -> std::io::Result<Box<JavaThr
     Ok(thread)
 }
 
+/// Makes the calling thread of the system the one that runs `thread`.
+fn settle_in(thread: &JavaThread) {
+    // SAFETY: the call has no preconditions.
+    thread.system_id.store(unsafe { libc::gettid() }, SeqCst);
+    CURRENT.set(Some(Meta::new(thread)));
+}
+
 /// Makes `object` the running thread's, and alive.
 fn adopt(thread: &JavaThread, object: Handle) {
     thread.object.set(object.reference());
@@ -109,7 +188,7 @@ fn adopt(thread: &JavaThread, object: Handle) {
 
 /// `Thread.start0`.
 pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
-    let (vm, is_daemon) = (parent.vm, is_daemon(object.reference()));
+    let vm = parent.vm;
     let asked = if jdk().feature < 21 { &fields::STACK_SIZE } else { &thread_fields::STACK_SIZE }
         .get(holder(object.reference()));
     let stack_size = if asked > 0 { asked as usize } else { vm.settings.stack_size };
@@ -119,7 +198,7 @@ pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
     };
     let Ok(child) = parent.blocking(|| new_thread(vm, stack_size)) else { return Err(refuse(parent)) };
     adopt(&child, object);
-    jdk().users.change(is_daemon, 1);
+    jdk().census.change(object.reference(), 1);
     let native_size = stack_size.max(MIN_STACKS[1]).saturating_add(JavaThread::NATIVE_RESERVE);
     // The thread goes in a place that this side can take it back from.
     let handed = std::sync::Arc::new(Mutex::new(Some(Sent(child))));
@@ -128,7 +207,7 @@ pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
     let spawned = std::thread::Builder::new().name(name).stack_size(native_size).spawn(move || {
         let Sent(mut thread) = taken.lock().take().expect("the thread is handed over once");
         thread.set_native_stack(native_size - (32 << 10));
-        CURRENT.set(Some(Meta::new(&thread)));
+        settle_in(&thread);
         thread.enter();
         let object = thread.thread_object();
         let _: Result<()> = fields::RUN.call(&mut thread, &[object.into()]);
@@ -138,7 +217,7 @@ pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
         let Sent(mut child) = handed.lock().take().expect("the thread never ran");
         fields::PARKER.set(object, 0);
         set_status(object.reference(), Status::Terminated);
-        jdk().users.change(is_daemon, -1);
+        jdk().census.change(object.reference(), -1);
         parent.blocking(|| child.detach());
         return Err(refuse(parent));
     }
@@ -167,7 +246,7 @@ fn native_stack_left() -> usize {
 pub fn attach_bare(vm: &'static Vm) -> std::io::Result<&'static mut JavaThread> {
     let thread = Box::leak(new_thread(vm, vm.settings.stack_size)?);
     thread.set_native_stack(native_stack_left());
-    CURRENT.set(Some(Meta::new(thread)));
+    settle_in(thread);
     thread.enter();
     Ok(thread)
 }
@@ -186,7 +265,7 @@ pub fn construct_current(thread: &mut JavaThread, group: Handle, name: &str, is_
     if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }
         .set(holder(object.reference()), is_daemon);
     set_status(object.reference(), Status::Runnable);
-    jdk().users.change(is_daemon, 1);
+    jdk().census.change(object.reference(), 1);
     Ok(())
 }
 
@@ -221,19 +300,18 @@ pub fn detach(thread: &mut JavaThread) {
 /// Reports any pending exception, and lets those who wait for the thread go on.
 fn end(mut thread: Box<JavaThread>) {
     let object = thread.handle(thread.object.get());
-    let is_daemon = object.is_null() || is_daemon(object.reference());
     if !object.is_null() {
         report_uncaught(&mut thread);
         let _: Result<()> = fields::EXIT.call(&mut thread, &[object.into()]);
         thread.synchronized(object, |thread| {
             set_status(object.reference(), Status::Terminated);
             fields::PARKER.set(object, 0);
+            jdk().census.change(object.reference(), -1);
             thread.monitor_notify(object, true).expect("the thread has just entered the monitor");
         });
     }
     thread.detach();
     CURRENT.set(None);
-    jdk().users.change(is_daemon, -1);
 }
 
 /// Gives the pending exception, if there is one, to the thread's handler.

@@ -142,13 +142,16 @@ pub fn places_in(backtrace: Reference) -> Vec<i64> {
     }
 }
 
+pub fn source_file(class: ClassRef) -> Option<&'static [u8]> {
+    class.file.pool.utf8(class.attribute::<SourceFile>()?.sourcefile_index).ok()
+}
+
 /// Sets the fields of a `StackTraceElement`.
 pub fn describe_place(thread: &mut JavaThread, element: Handle, place: Place) -> Result<()> {
     let (method, class) = (place.method(), place.method().class);
-    let file = class.attribute::<SourceFile>().and_then(|file| class.file.pool.utf8(file.sourcefile_index).ok());
     let texts = [
         (&trace_element::METHOD_NAME, Some(Text::from_mutf8(method.name))),
-        (&trace_element::FILE_NAME, file.map(Text::from_mutf8)),
+        (&trace_element::FILE_NAME, source_file(class).map(Text::from_mutf8)),
         (&trace_element::MODULE_NAME, class.module.name().map(Text::from_str)),
         (&trace_element::MODULE_VERSION, class.module.version().map(Text::from_str)),
     ];

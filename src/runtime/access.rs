@@ -17,6 +17,13 @@ impl Vm {
         format!("{class} is in {}", self.place(class))
     }
 
+    /// The same with the loader's parent, which shows where delegation has gone wrong.
+    pub(super) fn describe_lineage(&self, class: &Class) -> String {
+        let parent = self.library.parent_loader(class.loader).filter(|_| !class.loader.is_permanent);
+        let parent = parent.map(|parent| format!(", parent loader {}", self.library.describe_loader(parent)));
+        self.describe_place(class) + &parent.unwrap_or_default()
+    }
+
     pub fn describe_places(&self, one: &Class, other: &Class) -> String {
         if Arc::ptr_eq(&one.module, &other.module) {
             format!("{one} and {other} are in {}", self.place(one))
@@ -148,7 +155,8 @@ impl JavaThread {
                     None
                 };
                 problem.map_or(Ok(host), |problem| {
-                    Err(format!("Type {class} is not a nest member of {claimed}: {problem}"))
+                    let [own, other] = [class, host].map(|class| self.vm.library.describe_loader(class.loader));
+                    Err(format!("Type {class} (loader: {own}) is not a nest member of type {claimed} (loader: {other}): {problem}"))
                 })
             }
             Err(Thrown) if self.pending_is(LINKAGE) || !self.pending_is("java/lang/VirtualMachineError") => {

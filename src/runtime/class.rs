@@ -93,7 +93,7 @@ pub struct Class {
     pub super_class: Option<ClassRef>,
     pub interfaces: Box<[ClassRef]>,
     /// Direct or not, and those of superclasses too.
-    pub(super) all_interfaces: Box<[ClassRef]>,
+    pub all_interfaces: Box<[ClassRef]>,
     pub fields: Box<[Field]>,
     pub methods: Box<[Method]>,
     /// For each method, a hash of its name above its index, sorted.

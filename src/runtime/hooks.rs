@@ -110,6 +110,10 @@ pub trait Library: Sync {
     fn retain_class(&self, thread: &mut JavaThread, loader: Handle, class: ClassRef) -> Result<()>;
     /// A loader as error messages name it.
     fn describe_loader(&self, loader: LoaderRef) -> String;
+    /// The loader that it delegates to. The boot loader has none.
+    fn parent_loader(&self, loader: LoaderRef) -> Option<LoaderRef>;
+    /// Lets the library refuse `accessor` a class that its loader has found.
+    fn check_package_access(&self, thread: &mut JavaThread, accessor: ClassRef, class: ClassRef) -> Result<()>;
     fn special(&self, boot_class: &[u8]) -> Special;
     /// Sets the fields of a class's new mirror. It does not collect.
     fn fill_mirror(&self, thread: &JavaThread, class: ClassRef);

@@ -28,7 +28,6 @@ impl Hierarchy for Loaded<'_> {
         }
     }
 
-    /// A hidden class goes by the name in its class file.
     fn name(&self, class: ClassRef) -> &[u8] {
         class.file.name().unwrap_or_default()
     }

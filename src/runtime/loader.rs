@@ -15,7 +15,7 @@ use super::module::Packages;
 use super::{
     Class, ClassRef, Handle, JavaThread, Meta, Module, Origin, Rejection, Result, Thrown, Vm, Weak, package_of,
 };
-use crate::classfile::{ClassFile, ClassFlags, FieldType, FormatError, MAX_DIMENSIONS, mutf8};
+use crate::classfile::{ClassFile, ClassFlags, FieldType, FormatError, MAX_DIMENSIONS, Tag, mutf8};
 use crate::frame::Reference;
 use crate::heap::Kind;
 
@@ -269,7 +269,9 @@ impl JavaThread {
     ) -> Result<ClassRef> {
         let Definition { loader, name: expected, bytes, origin, hidden, nest_host } = definition;
         // SAFETY: the bytes are on the heap or mapped for good, and move with `file` into the class, which drops both.
-        let borrowed: &'static [u8] = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };
+        let borrow =
+            |bytes: &[u8]| -> &'static [u8] { unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) } };
+        let borrowed = borrow(&bytes);
         let parsed = match origin {
             Origin::Outside(_) => ClassFile::parse_checked(borrowed, &self.vm.settings.format),
             _ => ClassFile::parse(borrowed),
@@ -278,7 +280,7 @@ impl JavaThread {
             Ok(parsed) => parsed,
             Err(error) => return Err(self.reject_format(&error, borrowed, expected)),
         };
-        let name = match (hidden, expected) {
+        let name: Cow<[u8]> = match (hidden, expected) {
             (Some(_), _) => {
                 let suffix = format!("+0x{:016x}", self.vm.new_selectors(1));
                 [expected.unwrap_or(declared), suffix.as_bytes()].concat().into()
@@ -300,6 +302,13 @@ impl JavaThread {
                 format!("Class loader (instance of): {loader} tried to load prohibited package name: {package}");
             return Err(self.throw("java/lang/SecurityException", message));
         }
+        let (file, bytes) = if hidden.is_some() && matches!(origin, Origin::Outside(_)) {
+            let renamed =
+                renamed(&file, &name).ok_or_else(|| self.throw(LINKAGE, "no room for a hidden class's name"))?;
+            (ClassFile::parse(borrow(&renamed)).expect("only the name has changed"), renamed.into())
+        } else {
+            (file, bytes)
+        };
         let module = loader.module_of(package_of(&name), &origin);
         let blank = Class::blank(name, Kind::Instance, loader, module);
         let class = self.derive(Class { file, bytes, origin, is_hidden: hidden.is_some(), ..blank })?;
@@ -319,7 +328,7 @@ impl JavaThread {
             if first != class && loader.is_boot() && expected.is_some() {
                 return Ok(first);
             } else if first != class {
-                let (who, place) = (self.vm.library.describe_loader(loader), self.vm.describe_place(&first));
+                let (who, place) = (self.vm.library.describe_loader(loader), self.vm.describe_lineage(&first));
                 let message =
                     format!("loader {who} attempted duplicate {} definition for {class}. ({place})", class.keyword());
                 return Err(self.throw(LINKAGE, message));
@@ -378,6 +387,22 @@ impl JavaThread {
             array
         }))
     }
+}
+
+/// A class file whose `this_class` has another name, unless that does not fit.
+///
+/// A descriptor that has a hidden class's declared name means some other class, so the verifier must tell them apart.
+fn renamed(file: &ClassFile, name: &[u8]) -> Option<Vec<u8>> {
+    const POOL_COUNT: std::ops::Range<usize> = 8..10;
+    let (pool, index) = (&file.pool, file.pool.count());
+    let (this_end, pool_end) =
+        (pool.span(file.this_class)?.end, (1..index).rev().find_map(|last| pool.span(last))?.end);
+    let mut bytes = file.bytes.to_vec();
+    bytes[POOL_COUNT].copy_from_slice(&index.checked_add(1)?.to_be_bytes());
+    bytes[this_end - 2..this_end].copy_from_slice(&index.to_be_bytes());
+    let entry = [&[Tag::Utf8 as u8][..], &u16::try_from(name.len()).ok()?.to_be_bytes(), name].concat();
+    bytes.splice(pool_end..pool_end, entry);
+    Some(bytes)
 }
 
 impl Class {

@@ -1,6 +1,6 @@
 //! Allocation and collection as a thread sees them, and the roots that the runtime holds.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::exception::NEGATIVE_ARRAY_SIZE;
@@ -32,6 +32,9 @@ pub struct Statistics {
     /// Minor collections, then full ones.
     pub collections: [AtomicU64; 2],
     pub pause_nanoseconds: [AtomicU64; 2],
+    /// The most bytes in use before a collection, and those in use after the last one.
+    pub peak_used: AtomicUsize,
+    pub surviving: AtomicUsize,
     pub classes_loaded: AtomicU64,
     pub classes_unloaded: AtomicU64,
 }
@@ -88,6 +91,8 @@ impl JavaThread {
             let pause = start.elapsed();
             vm.statistics.collections[usize::from(full)].fetch_add(1, Relaxed);
             vm.statistics.pause_nanoseconds[usize::from(full)].fetch_add(pause.as_nanos() as u64, Relaxed);
+            vm.statistics.peak_used.fetch_max(before, Relaxed);
+            vm.statistics.surviving.store(vm.heap.used(), Relaxed);
             if vm.settings.verbose_gc.load(Relaxed) {
                 let (kind, milliseconds) = (if full { "Full" } else { "Young" }, pause.as_secs_f64() * 1e3);
                 let [before, after, capacity] = [before, vm.heap.used(), vm.heap.capacity()].map(|bytes| bytes >> 20);
@@ -257,6 +262,23 @@ impl JavaThread {
 }
 
 impl Vm {
+    /// The strongly reachable objects that are wanted. It traces the whole heap, so is for rare questions only.
+    pub fn find_objects(&self, world: &World, is_wanted: impl Fn(Reference) -> bool) -> Vec<Reference> {
+        let (mut roots, mut unscanned) = (VmRoots { vm: self, world }, Vec::new());
+        let push = &mut |cell: &Cell| unscanned.push(cell.get());
+        roots.visit_threads(push);
+        roots.visit_globals(push);
+        roots.visit_mirrors(push);
+        let mut seen = rustc_hash::FxHashSet::default();
+        while let Some(object) = unscanned.pop() {
+            if !object.is_null() && seen.insert(object) {
+                unscanned.push(object.shape().mirror.get());
+                object.for_each_cell(|cell| unscanned.push(cell.get()));
+            }
+        }
+        seen.into_iter().filter(|&object| is_wanted(object)).collect()
+    }
+
     /// Prints a line of `-verbose` output, laid out as HotSpot's so that the same scripts read it.
     pub fn log(&self, tags: &str, message: std::fmt::Arguments) {
         use std::io::Write;

@@ -170,7 +170,7 @@ impl Loader {
 
 impl Class {
     /// Whether the class's package is exported to `other`.
-    pub(super) fn is_exported_to(&self, other: &Module) -> bool {
+    pub fn is_exported_to(&self, other: &Module) -> bool {
         self.module.is_open
             || self.loader.packages.table.read().get(self.package()).is_none_or(|package| {
                 package.to_everyone || package.to_all_unnamed && other.name.is_none() || package.to.contains(&other.id)

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 
 use super::exception::{ILLEGAL_MONITOR_STATE, INTERRUPTED};
 use super::park::deadline;
-use super::{Handle, JavaThread, Meta, Parker, Result, Status, Thrown};
+use super::{Handle, JavaThread, Meta, Result, Status, Thrown};
 use crate::frame::Reference;
 use crate::heap::Cell;
 
@@ -30,9 +30,7 @@ pub(super) struct Lock {
 }
 
 struct Waiter {
-    /// The waiting thread's blocker.
-    object: Meta<Cell>,
-    parker: &'static Parker,
+    thread: Meta<JavaThread>,
     /// In the wait set, as opposed to queued to enter.
     awaits_notify: bool,
 }
@@ -104,9 +102,9 @@ impl JavaThread {
         self.locks.iter().rev().any(|lock| lock.object.get() == object)
     }
 
-    /// The objects whose monitors the thread has entered, in order, each once.
-    pub fn locked_objects(&self) -> impl Iterator<Item = Reference> {
-        self.locks.iter().filter(|lock| lock.outermost).map(|lock| lock.object.get())
+    /// The object of each entry to a monitor that the thread has not exited, in order.
+    pub fn monitor_entries(&self) -> impl Iterator<Item = Reference> {
+        self.locks.iter().map(|lock| lock.object.get())
     }
 
     pub fn monitor_enter(&mut self, object: Handle) {
@@ -151,11 +149,11 @@ impl JavaThread {
     }
 
     fn waiter(&self, awaits_notify: bool) -> Waiter {
-        Waiter { object: Meta::new(&self.blocker), parker: self.parker, awaits_notify }
+        Waiter { thread: Meta::new(self), awaits_notify }
     }
 
     fn position_in(&self, queue: &VecDeque<Waiter>) -> Option<usize> {
-        queue.iter().position(|waiter| waiter.object == Meta::new(&self.blocker))
+        queue.iter().position(|waiter| waiter.thread == Meta::new(self))
     }
 
     /// Takes the monitor of the thread's blocker, and clears the blocker.
@@ -190,12 +188,13 @@ impl JavaThread {
             return;
         }
         let mut waiters = self.queue(object).lock();
-        let wants = |waiter: &Waiter| !waiter.awaits_notify && waiter.object.get().get() == object;
+        let wants = |waiter: &Waiter| !waiter.awaits_notify && waiter.thread.blocker.get() == object;
         let next = waiters.iter().position(wants).and_then(|position| waiters.remove(position));
+        let next = next.map(|waiter| waiter.thread.parker);
         let cleared = if waiters.iter().any(wants) { LOCKED } else { LOCKED | CONTENDED };
         object.mark_word().fetch_and(!cleared, Release);
         drop(waiters);
-        next.inspect(|waiter| waiter.parker.wake());
+        next.inspect(|parker| parker.wake());
     }
 
     /// `Object.wait`. The thread's entries stay in its list meanwhile, which restores the count for free.
@@ -224,6 +223,7 @@ impl JavaThread {
                 }
             }
             self.acquire_blocker();
+            library.set_status(self, Status::Runnable);
         }
         self.take_sent()?;
         // A thread that is both notified and interrupted returns normally, or the notification would be lost.
@@ -240,9 +240,10 @@ impl JavaThread {
         if object.mark_word().load(Relaxed) >> HASH_SHIFT != 0 {
             let mut waiters = self.queue(object).lock();
             let waiting =
-                waiters.iter_mut().filter(|waiter| waiter.awaits_notify && waiter.object.get().get() == object);
+                waiters.iter_mut().filter(|waiter| waiter.awaits_notify && waiter.thread.blocker.get() == object);
             for waiter in waiting.take(if all { usize::MAX } else { 1 }) {
                 waiter.awaits_notify = false;
+                self.vm.library.set_status(&waiter.thread, Status::Blocked);
                 object.mark_word().fetch_or(CONTENDED, Relaxed);
             }
         }

@@ -73,6 +73,7 @@ pub(super) fn deadline(timeout: Option<Duration>) -> Option<Instant> {
 impl JavaThread {
     fn wait_for(&mut self, signal: u8, deadline: Option<Instant>, status: Status) -> bool {
         let (parker, library) = (self.parker, self.vm.library);
+        self.waits[usize::from(status != Status::Blocked)] += 1;
         library.set_status(self, status);
         let signalled = self.blocking(|| parker.wait(signal, deadline));
         library.set_status(self, Status::Runnable);

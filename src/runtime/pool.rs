@@ -91,10 +91,11 @@ impl JavaThread {
         self.resolve_once(accessor, index, |thread| {
             let name = accessor.file.pool.class_name(index).expect(CHECKED);
             // A hidden class has no name that a loader could find.
-            if index == accessor.file.this_class || accessor.is_hidden && accessor.file.name() == Ok(name) {
+            if index == accessor.file.this_class {
                 return Ok(accessor);
             }
             let class = thread.load_class(accessor.loader, name)?;
+            thread.vm.library.check_package_access(thread, accessor, class)?;
             thread.check_class_access(&accessor, class).map(|()| class)
         })
     }

@@ -100,7 +100,8 @@ impl JavaThread {
         if !selected.is(MethodFlags::PUBLIC | MethodFlags::PRIVATE) {
             // Only `invokeinterface` minds. The selector may be shared with it, so the answer stays out of the cache.
             if referenced.is_interface() {
-                return Err(self.throw(ILLEGAL_ACCESS, format!("'{selected}'")));
+                let method = describe_method(&receiver.to_string(), selected.name, selected.descriptor);
+                return Err(self.throw(ILLEGAL_ACCESS, format!("'{method}'")));
             }
             return Ok(selected);
         }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::marker::PhantomPinned;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize, Ordering::Relaxed};
 
 use super::monitor::Lock;
 use super::{ClassRef, Handle, LoaderRef, Parker, Result, Vm};
@@ -34,6 +34,10 @@ pub struct JavaThread {
     /// For the class library to keep an object in.
     pub library_root: Cell,
     pub parker: &'static Parker,
+    /// The id of the system's thread, once that has started.
+    pub system_id: AtomicI32,
+    /// How often the thread has been blocked at a monitor, and how often it has waited, parked or slept.
+    pub waits: [u64; 2],
     /// Whether the thread may touch the heap, so that a collection must wait for it.
     pub(super) running: AtomicBool,
     /// How many JNI critical sections the thread is in.
@@ -79,6 +83,8 @@ impl JavaThread {
             sent: Cell::default(),
             library_root: Default::default(),
             parker: Parker::take(),
+            system_id: AtomicI32::new(0),
+            waits: [0; 2],
             running: AtomicBool::new(false),
             critical: 0,
             local_frames: Vec::new(),

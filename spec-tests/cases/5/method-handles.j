@@ -205,6 +205,8 @@
 ;! {getfield p/Base/missing I} => throws NoSuchFieldError
 ;! {putstatic p/Base/s I} => throws NoSuchFieldError
 ;! {invokevirtual p/Base/missing()I} => throws NoSuchMethodError
+;! {invokestatic p/Base/missing(LMissing;)V} => throws NoSuchMethodError
+;! {getfield p/Base/missing LMissing;} => throws NoSuchFieldError
 ;! {invokeinterface I/missing()I} => throws NoSuchMethodError
 ;! {newinvokespecial p/Base/<init>(F)V} => throws NoSuchMethodError
 ;! {invokevirtual I/face()I} => throws IncompatibleClassChangeError

@@ -1,4 +1,8 @@
 //! The tests that need a JDK. They use the one that `demitasse run` would.
 
+mod embed;
+mod jni;
+mod jvm;
 mod launcher;
+mod library;
 mod needs_jdk;

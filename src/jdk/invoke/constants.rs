@@ -9,7 +9,7 @@ use super::forward::specialize;
 use super::member_name::method_in;
 use crate::classfile::attribute::BootstrapMethod;
 use crate::classfile::{Constant, FieldType, MethodDescriptor, ReferenceKind, Tag};
-use crate::runtime::exception::{INCOMPATIBLE_CHANGE, INTERNAL};
+use crate::runtime::exception::INTERNAL;
 use crate::runtime::{Argument, CallSite, ClassRef, Handle, JavaThread, LinkedCall, MethodRef, Result};
 
 const CHECKED: &str = "the pool has passed its format checks";
@@ -50,11 +50,11 @@ pub fn method_handle(thread: &mut JavaThread, accessor: ClassRef, index: u16) ->
     };
     let member = accessor.member_ref(reference_index);
     let class = thread.resolve_class(accessor, member.class_index)?;
-    if member.tag != Tag::Fieldref && class.is_interface() != (member.tag == Tag::InterfaceMethodref) {
-        return Err(thread.throw(
-            INCOMPATIBLE_CHANGE,
-            format_args!("{} {class} is named by a CONSTANT_{}", class.keyword(), member.tag),
-        ));
+    // The member's errors come before those of the classes in its descriptor.
+    if member.tag == Tag::Fieldref {
+        thread.resolve_field(accessor, reference_index)?;
+    } else {
+        thread.resolve_method(accessor, reference_index)?;
     }
     initialize_handles(thread)?;
     let (name, member_type) = (intern(thread, member.name)?, type_of(thread, accessor, member.descriptor)?);

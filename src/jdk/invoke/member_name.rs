@@ -152,7 +152,7 @@ pub fn resolve(thread: &mut JavaThread, member: Handle, caller: Handle, mode: i3
         let expected = if method.is_static() { "Expecting non-static" } else { "Expected static" };
         return Err(thread.throw(INCOMPATIBLE_CHANGE, format_args!("{expected} method '{method}'")));
     }
-    if let (InvokeSpecial, Some(caller), false) = (kind, caller, method.is(MethodFlags::ABSTRACT)) {
+    if let (InvokeSpecial, Some(caller)) = (kind, caller) {
         method = thread.select_special(caller, class, method)?;
     }
     set_method(thread, member, class, method, matches!(kind, InvokeSpecial | NewInvokeSpecial));

@@ -1,12 +1,13 @@
 //! Classes, their members, reflection, and exceptions.
 
+use std::io::Write;
 use std::sync::atomic::Ordering::Release;
 
 use jni_sys::{JNI_ERR, JNI_OK, JNINativeMethod};
 
 use super::super::known::{self, native_libraries};
-use super::super::string::Text;
-use super::super::{mirror, natives, print_error, reflect, throwable};
+use super::super::string::{Text, read_string};
+use super::super::{mirror, natives, print_error, reflect, threads, throwable};
 use super::{Buffer, CText, Env, Table, enter, install};
 use crate::classfile::{MethodFlags, mutf8};
 use crate::runtime::exception::{NO_CLASS_DEF, NO_SUCH_FIELD, NO_SUCH_METHOD};
@@ -76,9 +77,7 @@ extern "C" fn module(env: Env, class: Handle) -> Handle {
 }
 
 extern "C" fn is_virtual_thread(env: Env, object: Handle) -> bool {
-    enter(env, |_| {
-        Ok(!object.is_null() && object.class().superclasses().any(|class| class.is("java/lang/BaseVirtualThread")))
-    })
+    enter(env, |_| Ok(!object.is_null() && threads::is_virtual(object.reference())))
 }
 
 extern "C" fn method_id<const STATIC: bool>(
@@ -198,6 +197,8 @@ extern "C" fn exception_clear(env: Env) {
 extern "C" fn exception_describe(env: Env) {
     enter(env, |thread| {
         if let Some(exception) = thread.catch().non_null() {
+            let name = read_string(known::thread::NAME.get(thread.thread_object())).unwrap_or_default();
+            let _ = thread.blocking(|| write!(std::io::stderr(), "Exception in thread \"{name}\" "));
             let _ = known::throwable::PRINT.call::<()>(thread, &[exception.into()]);
             thread.catch();
         }

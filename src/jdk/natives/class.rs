@@ -16,7 +16,13 @@ pub fn superclass(class: ClassRef) -> Handle {
     class.super_class.filter(|_| !class.is_interface()).map_or(Handle::NULL, |parent| parent.mirror())
 }
 
-fn for_name(thread: &mut JavaThread, name: Handle, initializes: bool, loader: Handle) -> Result<Handle> {
+fn for_name(
+    thread: &mut JavaThread,
+    name: Handle,
+    initializes: bool,
+    loader: Handle,
+    caller: Handle,
+) -> Result<Handle> {
     let name = Text::of(thread.require(name)?);
     let (has_slash, dotted, name) =
         (name.units().any(|unit| unit == u16::from(b'/')), name.to_string(), name.to_internal_name());
@@ -27,8 +33,12 @@ fn for_name(thread: &mut JavaThread, name: Handle, initializes: bool, loader: Ha
     {
         return Err(thread.throw(CLASS_NOT_FOUND, dotted));
     }
-    let class = thread.find_class(mirror::loader_of(thread.vm, loader), &name)?;
+    let loader = mirror::loader_of(thread.vm, loader);
+    let class = thread.find_class(loader, &name)?;
     let class = class.ok_or_else(|| thread.throw(CLASS_NOT_FOUND, mutf8::lossy(&name)))?;
+    if let Some(caller) = caller.non_null() {
+        super::check_package_access(thread, caller.mirrored(), loader, class)?;
+    }
     if initializes {
         thread.initialize(class)?;
     }
@@ -179,7 +189,8 @@ fn access_flags(class: ClassRef) -> i32 {
 natives! {
     "java/lang/Class" {
         value "registerNatives" (_) ();
-        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle) for_name(thread, name, initializes, loader);
+        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle, caller: Handle) for_name(thread, name, initializes, loader, caller);
+        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle) for_name(thread, name, initializes, loader, Handle::NULL);
         native "getPrimitiveClass" (thread, name: Handle) {
             let class = thread.vm.primitive_named(&Text::of(name).bytes);
             class.map(|class| class.mirror()).ok_or_else(|| thread.throw(CLASS_NOT_FOUND, Text::of(name)))

@@ -9,7 +9,7 @@ mod constant_pool;
 mod intrinsics;
 mod invoke;
 mod loader;
-
+mod management;
 mod module;
 mod object;
 mod security;
@@ -20,7 +20,7 @@ mod unsafe_access;
 
 pub use class::superclass;
 pub use loader::define;
-pub use security::is_privileged_frame;
+pub use security::{check_package_access, is_privileged_frame};
 pub use system::since_epoch;
 
 use crate::runtime::exception::INTERNAL;
@@ -48,6 +48,7 @@ const TABLES: &[Table] = &[
     constant_pool::TABLE,
     invoke::TABLE,
     loader::TABLE,
+    management::TABLE,
     module::TABLE,
     object::TABLE,
     security::TABLE,

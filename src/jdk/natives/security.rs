@@ -1,9 +1,9 @@
 //! `AccessController`, by which a security manager on JDK 17 or 21 learns whose code is on the stack.
 
-use super::super::known::{self, access_context, class};
+use super::super::known::{self, access_context, class, system};
 use super::natives;
 use crate::frame::Reference;
-use crate::runtime::{ClassRef, Handle, JavaThread, MethodRef, Result};
+use crate::runtime::{ClassRef, Handle, JavaThread, LoaderRef, MethodRef, Result};
 
 /// Whether this is the frame of a `doPrivileged`, whose second and third locals are its context and its caller.
 pub fn is_privileged_frame(method: MethodRef) -> bool {
@@ -12,6 +12,25 @@ pub fn is_privileged_frame(method: MethodRef) -> bool {
 
 fn domain(class: ClassRef) -> Reference {
     class::PROTECTION_DOMAIN.get(class.element().mirror())
+}
+
+/// Lets a security manager refuse `accessor` the package of a class that it has found through `loader`. The loader's own
+/// check is not enough, since it is asked only once for all its classes, whatever their domains.
+pub fn check_package_access(
+    thread: &mut JavaThread,
+    accessor: ClassRef,
+    loader: LoaderRef,
+    class: ClassRef,
+) -> Result<()> {
+    if loader.is_boot() || super::super::jdk().feature >= 25 || domain(accessor).is_null() {
+        return Ok(());
+    }
+    if system::SECURITY_MANAGER.get(system::CLASS.load(thread)?.mirror()).is_null() {
+        return Ok(());
+    }
+    let arguments = [loader.object().reference(), class.element().mirror().reference(), domain(accessor)];
+    let arguments = arguments.map(|object| thread.handle(object).into());
+    known::loader::CHECK_PACKAGE.call(thread, &arguments)
 }
 
 /// The protection domains on the stack down to the first `doPrivileged`, or null if there is only the JDK's.

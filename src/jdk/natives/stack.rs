@@ -3,9 +3,9 @@
 use super::super::frames::{Traits, traits};
 use super::super::invoke::member_name;
 use super::super::known::{self, class_frame, resolved_method, stack_frame, stack_walker};
-use super::super::string::intern;
+use super::super::string::{intern, new_string};
 use super::super::throwable::{self, Place, describe_place, places_in};
-use super::super::{frames, jdk};
+use super::super::{frames, jdk, null_pointer};
 use super::natives;
 use crate::runtime::exception::{INTERNAL, UNSUPPORTED};
 use crate::runtime::{ClassRef, Handle, JavaThread, Meta, Result};
@@ -125,6 +125,13 @@ fn expand_frame(thread: &mut JavaThread, frame: Handle) -> Result<()> {
 natives! {
     "java/lang/Throwable" {
         native "fillInStackTrace" (thread, this: Handle) throwable::fill_in(thread, this).map(|()| this);
+    }
+    "java/lang/NullPointerException" {
+        native "getExtendedNPEMessage" (thread, this: Handle) {
+            let origin = places_in(known::throwable::BACKTRACE.get(this)).first().map(|&place| Place(place)).filter(|place| place.is_origin());
+            let message = origin.and_then(|place| null_pointer::message(place.method(), place.pc()));
+            message.map_or(Ok(Handle::NULL), |message| new_string(thread, &message))
+        };
     }
     "java/lang/StackTraceElement" {
         native "initStackTraceElements" (thread, elements: Handle, source: Handle) fill_elements(thread, elements, source);

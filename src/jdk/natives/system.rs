@@ -42,6 +42,11 @@ fn properties(thread: &mut JavaThread) -> Result<Handle> {
     strings(thread, pairs.chain([None, None]))
 }
 
+/// The options that the VM was started with.
+pub(super) fn arguments(thread: &mut JavaThread) -> Result<Handle> {
+    strings(thread, jdk().options.arguments.iter().map(|argument| Some(argument.as_os_str())))
+}
+
 /// A buffer for a performance counter. Nothing outside the process reads it.
 fn counter(thread: &mut JavaThread, mut initial: Vec<u8>, size: usize) -> Result<Handle> {
     initial.resize(size, 0);
@@ -84,7 +89,7 @@ natives! {
     "jdk/internal/misc/VM" {
         value "initialize" (_) ();
         value "getNanoTimeAdjustment" (_, second: i64) nanoseconds_since(second);
-        native "getRuntimeArguments" (thread) strings(thread, jdk().options.arguments.iter().map(|argument| Some(argument.as_os_str())));
+        native "getRuntimeArguments" (thread) arguments(thread);
     }
     "jdk/internal/misc/CDS" {
         // There is no archive of classes.

@@ -7,7 +7,7 @@ use super::super::string::read_string;
 use super::super::{known, threads, throwable};
 use super::natives;
 use crate::frame::Reference;
-use crate::runtime::exception::ILLEGAL_ARGUMENT;
+use crate::runtime::exception::{ILLEGAL_ARGUMENT, UNSUPPORTED};
 use crate::runtime::{Handle, JavaThread, Parker, Result};
 
 fn sleep(thread: &mut JavaThread, time: i64, unit: fn(u64) -> Duration) -> Result<()> {
@@ -15,12 +15,9 @@ fn sleep(thread: &mut JavaThread, time: i64, unit: fn(u64) -> Duration) -> Resul
     thread.sleep(unit(time))
 }
 
-fn all_threads(thread: &mut JavaThread) -> Result<Handle> {
+pub(super) fn all_threads(thread: &mut JavaThread) -> Result<Handle> {
     let objects: Vec<_> = thread.stop_the_world(|thread, world| {
-        let alive = world
-            .threads()
-            .map(|other| other.object.get())
-            .filter(|&object| !object.is_null() && threads::parker_of(object).is_some());
+        let alive = world.threads().map(|other| other.object.get()).filter(|&object| threads::is_platform(object));
         alive.collect::<Vec<_>>().into_iter().map(|object| thread.handle(object)).collect()
     });
     let class = known::thread::CLASS.get(thread)?;
@@ -91,6 +88,7 @@ natives! {
             threads::parker_of(this).map_or((), Parker::interrupt)
         };
         native "stop0" (thread, this: Handle, exception: Handle) stop(thread, this, exception);
+        native "suspend0" | "resume0" (thread) Err::<(), _>(thread.throw(UNSUPPORTED, "demitasse does not suspend threads"));
         native "getThreads" | "getAllThreads" (thread) all_threads(thread);
         native "dumpThreads" (thread, objects: Handle) dump(thread, objects);
         native "getStackTrace0" (thread, this: Handle) {
