@@ -13,6 +13,8 @@ const LONGEST_TEST: usize = 8;
 pub(super) struct Subroutine {
     /// The stack at its `ret`, once that has been reached.
     exit: Option<Vec<Entry>>,
+    /// The return addresses that it stores in locals, which may be its callers'.
+    stored: Vec<(u16, u16)>,
     /// Where its callers go on, with the return addresses that they had, until then.
     callers: Vec<(u32, Vec<(u16, u16)>)>,
 }
@@ -85,6 +87,10 @@ impl<'a> Walk<'a, '_, '_> {
     /// Jumps to the block at `pc` or, if it is worth repeating, goes on with a copy of it.
     pub(super) fn go_to(&mut self, pc: u32) -> Option<u32> {
         if self.is_worth_repeating(pc) {
+            // A local that a value is folded onto may be no root where the paths meet. A return does not stop there.
+            if !self.body.instruction(pc).opcode.is_return() {
+                self.settle_stack();
+            }
             self.pc = pc;
             self.reach_handlers();
             return Some(pc);
@@ -194,7 +200,11 @@ impl<'a> Walk<'a, '_, '_> {
         self.settle_stack();
         self.emit(Instruction::new(Op::Plain(Opcode::Ret), [Operand::slot(self.locals.slot(local, Kind::Int))]));
         let &(_, start) = self.return_addresses.iter().find(|&&(holder, _)| holder == local).expect(VERIFIED);
-        self.subroutines.entry(start).or_default().exit = Some(self.stack.clone());
+        let first = self.blocks.starting_at(start.into()).and_then(|number| self.reached[number as usize].as_ref());
+        let inherited = &first.expect("the subroutine has been entered").return_addresses;
+        let subroutine = self.subroutines.entry(start).or_default();
+        subroutine.exit = Some(self.stack.clone());
+        subroutine.stored = self.return_addresses.iter().copied().filter(|held| !inherited.contains(held)).collect();
         self.reach_callers(start)
     }
 
@@ -202,8 +212,11 @@ impl<'a> Walk<'a, '_, '_> {
     fn reach_callers(&mut self, start: u16) -> Option<u32> {
         let subroutine = self.subroutines.get_mut(&start)?;
         let (exit, callers) = (subroutine.exit.clone()?, std::mem::take(&mut subroutine.callers));
+        let stored = subroutine.stored.clone();
         self.replace_stack(&exit);
-        for (pc, return_addresses) in callers {
+        for (pc, mut return_addresses) in callers {
+            return_addresses.retain(|&(local, _)| stored.iter().all(|&(holder, _)| holder != local));
+            return_addresses.extend(&stored);
             self.return_addresses = return_addresses;
             let label = self.reach(pc);
             self.out.translation.entries.push((pc as u16, label));

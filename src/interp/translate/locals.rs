@@ -21,6 +21,11 @@ pub(super) struct Locals {
 
 const KINDS: [Kind; 5] = [Kind::Int, Kind::Long, Kind::Float, Kind::Double, Kind::Reference];
 
+/// The instruction that sets a slot to null.
+pub(super) fn clear(slot: u32) -> Instruction {
+    Instruction::new(Op::Move(Kind::Reference), [Operand::slot(slot), Operand { mode: Mode::Constant, field: 0 }])
+}
+
 impl Locals {
     pub fn at(first: u32) -> Self {
         Self { first, aliases: SmallVec::new(), renamed: None }
@@ -58,12 +63,9 @@ impl Locals {
         let mut renaming: Vec<_> =
             slots.map(|(&(local, kind), &slot)| (local, KINDS[usize::from(kind)], slot as u16)).collect();
         renaming.sort_unstable_by_key(|&(.., slot)| slot);
-        let null = Operand { mode: Mode::Constant, field: 0 };
         let references =
             renaming.iter().skip(body.parameters().count()).filter(|&&(_, kind, _)| kind == Kind::Reference);
-        prologue.extend(
-            references.map(|&(_, kind, slot)| Instruction::new(Op::Move(kind), [Operand::slot(slot.into()), null])),
-        );
+        prologue.extend(references.map(|&(.., slot)| clear(slot.into())));
         Some(renaming)
     }
 }

@@ -160,7 +160,7 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
     }
 
     /// Translates what can be reached, lowest offset first. The stack at a block is that of the first path to it, which
-    /// verification makes the same as that of every other.
+    /// verification makes the same as that of every other, apart from values that can never be used.
     fn run(&mut self) {
         let mut next = if self.blocks.starting_at(0).is_some() { self.go_to(0) } else { Some(0) };
         loop {
@@ -187,7 +187,8 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
         self.replace_stack(&stack);
         self.pc = pc;
         self.place_label(self.first_label + number);
-        if self.scope == 0 && self.blocks.loops.binary_search(&(pc as u16)).is_ok() {
+        // Two translations may differ on the roots in a stack, so a loop moves between them only if it has none.
+        if self.scope == 0 && self.stack.is_empty() && self.blocks.loops.binary_search(&(pc as u16)).is_ok() {
             match self.out.style {
                 Style::Folded { optimize_after: Some(threshold) } => {
                     self.emit(Instruction {
@@ -229,8 +230,29 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
             let return_addresses = self.return_addresses.clone();
             self.reached[number as usize] = Some(Block { stack: stack.collect(), return_addresses, is_emitted: false });
             self.waiting.push(Reverse(pc));
+        } else if !self.stack.is_empty() {
+            return self.clearing_edge(number);
         }
         self.first_label + number
+    }
+
+    /// A stack map may merge a reference and a number into `top`. A block's roots are those of the first path to it, so
+    /// any other path goes by way of code that puts null where it has no reference.
+    fn clearing_edge(&mut self, number: u32) -> Label {
+        let block = self.reached[number as usize].as_ref().expect("the block has been reached");
+        let has_reference = |slot| {
+            let index = self.stack.binary_search_by_key(&slot, |entry| entry.slot);
+            index.is_ok_and(|index| self.stack[index].kind == Kind::Reference)
+        };
+        let lacking = block.stack.iter().filter(|entry| entry.kind == Kind::Reference && !has_reference(entry.slot));
+        let clears: Vec<_> = lacking.map(|entry| locals::clear(entry.slot)).collect();
+        if clears.is_empty() {
+            return self.first_label + number;
+        }
+        let edge = self.new_label();
+        self.out.cold.push(Instruction::to(Op::Label, edge));
+        self.out.cold.extend(clears.into_iter().chain([Instruction::to(Op::Goto, self.first_label + number)]));
+        edge
     }
 
     fn is_emitted(&self, pc: u32) -> bool {
