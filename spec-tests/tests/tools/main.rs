@@ -1,8 +1,15 @@
 //! Tests of the parts that need no JDK.
 
+#[path = "../bits.rs"]
+mod bits;
 #[path = "../support.rs"]
 mod support;
 
+#[cfg(feature = "vm")]
+mod arithmetic;
 mod asm;
 mod classfile;
+mod frame;
+#[cfg(feature = "vm")]
+mod tail_calls;
 mod verify;
