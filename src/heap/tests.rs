@@ -374,7 +374,7 @@ impl<'h> Trial<'h> {
         } else {
             let (alive, pending) = self.model.collect(if wanted == Collection::Full { &[Strength::Soft] } else { &[] });
             assert_eq!((added.len(), BTreeSet::from_iter(added.clone())), (pending.len(), pending));
-            assert_eq!(self.heap.used(), alive.iter().map(|&id| self.model.objects[id].size).sum());
+            assert_eq!(self.heap.used(), alive.iter().map(|&id| self.model.objects[id].size).sum::<usize>());
             assert!(
                 self.roots.classes.keys().eq(alive.iter().filter(|&&id| self.model.objects[id].kind == Kind::Mirror))
             );
