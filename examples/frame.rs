@@ -1,6 +1,6 @@
 //! Stores values in a frame's local variables and on its operand stack, and takes them back. It needs no JDK.
 
-#![expect(clippy::approx_constant, clippy::excessive_precision, reason = "any numbers would do")]
+#![expect(clippy::approx_constant, reason = "any numbers would do")]
 
 use std::error::Error;
 
