@@ -11,6 +11,8 @@ use crate::runtime::exception::NO_SUCH_METHOD;
 use crate::runtime::{ClassRef, Handle, JavaThread, LoaderRef, MethodRef, Result};
 
 const WITH_ARGUMENTS: &[u8] = b"([Ljava/lang/String;)V";
+/// Linux's default `ulimit -s`.
+const USUAL_NATIVE_STACK: usize = 8 << 20;
 
 /// Where a program's main class is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +85,19 @@ pub fn source_launcher(feature: u16) -> &'static str {
 /// Starts a VM, runs a program to its end, and returns the exit code. `System.exit` ends the process instead.
 pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::Result<u8, LaunchError> {
     super::machine::prefer_huge_pages_for_malloc();
+    // The process's first thread is the quickest to start on, but its native stack cannot grow with `-Xss`.
+    let Some(size) = options.stack_size.filter(|&size| size > USUAL_NATIVE_STACK) else {
+        return launch_here(found, options, program);
+    };
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().name("main".into()).stack_size(size);
+        let spawned = builder.spawn_scoped(scope, || launch_here(found, options, program));
+        let thread = spawned.map_err(|error| StartError::Memory { what: "a stack", option: "-Xss", error })?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+fn launch_here(found: Jdk, options: Options, program: &Program) -> std::result::Result<u8, LaunchError> {
     let thread = boot::start(found, options)?;
     let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);

@@ -205,6 +205,13 @@ fn limits_and_tuning() {
 }
 
 #[test]
+fn a_large_stack_is_also_the_main_threads_native_stack() {
+    let desk = Desk::new();
+    desk.write("Descent.class", include_bytes!("../../../../fixtures/launcher/classes/Descent.class"));
+    desk.agree(&["-Xss512m Descent"]);
+}
+
+#[test]
 fn versions() {
     let desk = Desk::new();
     for line in ["-version -nonsense", "--version", "-showversion Probe", "--show-version Probe"] {
