@@ -7,6 +7,9 @@ fn main() {
     if env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
         println!("cargo::rustc-cfg=unoptimized");
     }
+    // `include_dir` would not notice a new file.
+    println!("cargo::rerun-if-changed=spec-tests/rules");
+    println!("cargo::rerun-if-changed=spec-tests/cases");
     let variadics = "src/jdk/jni/variadics.c";
     println!("cargo::rerun-if-changed={variadics}");
     if env::var_os("CARGO_FEATURE_VM").is_some() {

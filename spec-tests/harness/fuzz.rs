@@ -65,8 +65,15 @@ impl<'a> Fuzzer<'a> {
         Ok(Fuzzer { tested, reference, version, seed, baseline })
     }
 
-    /// Adds the disagreements to `out`, and saves a case for each kind.
-    pub fn run(&self, generator: Generator, count: usize, save: Option<&Path>, out: &mut String) -> Result<Tally> {
+    /// Adds the disagreements to `out`, and saves a case for each kind, or for `each` one.
+    pub fn run(
+        &self,
+        generator: Generator,
+        count: usize,
+        save: Option<&Path>,
+        each: bool,
+        out: &mut String,
+    ) -> Result<Tally> {
         if self.version == 0 {
             let ending = self.tested.version()?.err().unwrap_or_default();
             emit!(
@@ -108,10 +115,16 @@ impl<'a> Fuzzer<'a> {
         tally.failed = count - tally.passed - tally.skipped;
         let mut kinds: Vec<_> = kinds.into_iter().collect();
         kinds.sort_by_key(|(_, numbers)| std::cmp::Reverse(numbers.len()));
+        let shrunk = kinds.len().min(KINDS_SHRUNK);
+        if each {
+            let others = kinds
+                .iter()
+                .flat_map(|(kind, numbers)| numbers[1..].iter().map(|&number| (kind.clone(), vec![number])));
+            kinds.extend(others.collect::<Vec<_>>());
+        }
         let progress = Progress::new(kinds.len(), "disagreements shrunk");
         let reports = kinds.par_iter().enumerate().with_max_len(1).map(|(rank, (kind, numbers))| {
-            let report =
-                self.report(generator, kind, numbers, if rank < KINDS_SHRUNK { SHRINK_STEPS } else { 0 }, save);
+            let report = self.report(generator, kind, numbers, if rank < shrunk { SHRINK_STEPS } else { 0 }, save);
             progress.advance(1);
             report
         });

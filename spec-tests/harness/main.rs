@@ -156,6 +156,9 @@ struct Fuzz {
     /// Write a case file here for each kind of disagreement
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Also save the other disagreements of each kind, as they are
+    #[arg(long, requires = "save")]
+    each: bool,
     /// Skip the kinds of disagreement that this file explains
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -267,7 +270,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-fn fuzz(Fuzz { launching, against, seed, count, save, baseline, generators }: &Fuzz) -> Result<ExitCode> {
+fn fuzz(Fuzz { launching, against, seed, count, save, each, baseline, generators }: &Fuzz) -> Result<ExitCode> {
     let (tested, reference) = (launching.start()?, Vm::new(against, launching.timeout)?);
     if let Some(directory) = save {
         std::fs::create_dir_all(directory).with_context(|| format!("cannot make {}", directory.display()))?;
@@ -277,7 +280,8 @@ fn fuzz(Fuzz { launching, against, seed, count, save, baseline, generators }: &F
     let mut total = Tally::default();
     for &generator in if generators.is_empty() { Generator::value_variants() } else { generators } {
         let mut text = String::new();
-        let Tally { passed, failed, skipped } = fuzzer.run(generator, count.get(), save.as_deref(), &mut text)?;
+        let Tally { passed, failed, skipped } =
+            fuzzer.run(generator, count.get(), save.as_deref(), *each, &mut text)?;
         print(&format!("{text}{}: {passed} agree, {failed} disagree, {skipped} skipped\n", generator.name()))?;
         total =
             Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };

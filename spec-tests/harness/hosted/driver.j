@@ -414,6 +414,7 @@ End:
 ; The last argument is -2 to load the class, -1 to initialise it too, or else the number of a check in that probe.
 .method static check(LConformLoader;Ljava/lang/String;I)V
     .catch all from Start to End using Thrown
+    .catch all from Ask to Asked using Silent   ; the JVMS promises no message
 Start:
     iload_2
     ifge Probe
@@ -457,8 +458,10 @@ Thrown:
     aload_3
     invokevirtual java/lang/Throwable/getCause()Ljava/lang/Throwable;
     invokestatic ConformDriver/lineage(Ljava/lang/String;Ljava/lang/Object;)V
+Ask:
     aload_3
     invokevirtual java/lang/Throwable/getMessage()Ljava/lang/String;
+Asked:
     astore_3
     aload_3
     ifnull End
@@ -469,6 +472,8 @@ Thrown:
     bipush 32                           ; ' '
     invokevirtual java/lang/String/replace(CC)Ljava/lang/String;
     invokestatic Conform/say(Ljava/lang/String;)V
+    return
+Silent:
     return
 .end method
 
