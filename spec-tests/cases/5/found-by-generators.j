@@ -111,3 +111,9 @@
 .class A
 .implements A
 .truncate -1
+
+; Only a Methodref, or a method itself, must have a void <init>.
+;! case pool.methodref-init-void/name-and-type-alone
+;! load A => ok
+.class A
+.const #unused = NameAndType "<init>" ()LA;
