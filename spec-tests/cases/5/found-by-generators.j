@@ -117,3 +117,42 @@
 ;! load A => ok
 .class A
 .const #unused = NameAndType "<init>" ()LA;
+
+; Below.m overrides Top.m, but cannot override the method that is resolved, which is in another package.
+;! case override.other-package/final-between-abstracts
+;! call q/Middle.run()I => 2
+.class public p/Top
+.method public <init>()V
+    aload_0
+    invokespecial java/lang/Object/<init>()V
+    return
+.end method
+.method public abstract m()I
+.end method
+.class public q/Middle
+.super p/Top
+.method public <init>()V
+    aload_0
+    invokespecial p/Top/<init>()V
+    return
+.end method
+.method final m()I
+    iconst_2
+    ireturn
+.end method
+.method public static run()I
+    new p/Below
+    dup
+    invokespecial p/Below/<init>()V
+    invokevirtual q/Middle/m()I
+    ireturn
+.end method
+.class public p/Below
+.super q/Middle
+.method public <init>()V
+    aload_0
+    invokespecial q/Middle/<init>()V
+    return
+.end method
+.method public abstract m()I
+.end method
