@@ -29,5 +29,8 @@ pub mod jdk;
 #[cfg(feature = "vm")]
 pub use jdk::embed;
 
+#[cfg(all(feature = "vm", feature = "cli"))]
+mod trace;
+
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -12,6 +12,8 @@ mod inspect;
 pub mod options;
 #[cfg(feature = "vm")]
 pub mod run;
+#[cfg(feature = "vm")]
+mod trace;
 mod verify;
 
 use std::ffi::OsString;
@@ -41,6 +43,9 @@ enum Command {
     /// Run a Java program, as `java` does
     #[cfg(feature = "vm")]
     Run(run::Args),
+    /// Run a program, and record its frames before each instruction
+    #[cfg(feature = "vm")]
+    Trace(trace::Args),
     /// Check classes as a JVM would before it runs them, without running any of their code
     #[command(after_help = "Examples:\n  demitasse verify Sum.j\n  demitasse verify -cp 'lib/*' app.jar")]
     Verify(verify::Args),
@@ -67,11 +72,14 @@ pub fn main() -> ExitCode {
             return run::run(rest.into(), |_| Ok(()));
         }
         [_, command, rest @ ..] if command == "run" => return run::run(rest.into(), |_| Ok(())),
+        [_, command, rest @ ..] if command == "trace" => return trace::run(rest),
         _ => {}
     }
     finish(match Cli::parse_from(options::respell(arguments)).command {
         #[cfg(feature = "vm")]
         Command::Run(args) => return run::run(args.0, |_| Ok(())),
+        #[cfg(feature = "vm")]
+        Command::Trace(_) => unreachable!("clap has no options before a command"),
         Command::Verify(args) => verify::run(&args),
         Command::Asm(arguments) => asm::run(&arguments),
         Command::Inspect(args) => inspect::run(&args),

@@ -13,6 +13,8 @@ mod handlers;
 mod ir;
 mod jumps;
 mod linking;
+#[cfg(feature = "cli")]
+pub(crate) mod listing;
 mod observe;
 mod registers;
 mod select;

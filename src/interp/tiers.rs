@@ -44,11 +44,16 @@ fn install(method: MethodRef, mut code: Code, frame_slots: u32, previous: Option
 
 fn prepare_native(thread: &mut JavaThread, method: MethodRef) -> Result<()> {
     let words = |handler: Handler, function: usize| [handler as usize as u64, 0, function as u64];
+    let is_observed = thread.vm.settings.observer.as_ref().is_some_and(|observer| observer.wants_steps(method));
+    let mut leaf = thread.vm.library.find_leaf(method).map(|leaf| words(handler::<ReturnLeaf>, leaf as usize));
     let body = match thread.vm.library.find_native(thread, method)? {
+        Native::Builtin(builtin) if is_observed => {
+            leaf = None;
+            words(super::observe::call_builtin, builtin as usize)
+        }
         Native::Builtin(builtin) => words(call::call_builtin, builtin as usize),
         Native::Forward(forward) => words(handler::<ForwardCall>, forward as usize),
     };
-    let leaf = thread.vm.library.find_leaf(method).map(|leaf| words(handler::<ReturnLeaf>, leaf as usize));
     install(
         method,
         Code::of_words(leaf.into_iter().chain([body]).flatten()),

@@ -26,7 +26,7 @@ pub fn unwind(thread: &mut JavaThread) -> Option<Registers> {
             }
             lock = code.lock_slot.map_or(lock, |slot| r.get(slot));
         }
-        thread.notify(|| Event::Unwound(method));
+        thread.notify(|| Event::Unwound);
         // The arguments that the caller passed have been this frame's to overwrite.
         r.pop_frame().abandon_stack();
         if !lock.is_null() && !thread.exit_if_owner(lock) {
@@ -39,6 +39,7 @@ pub fn unwind(thread: &mut JavaThread) -> Option<Registers> {
 /// Inlined methods have no handlers, so only the outermost is searched.
 fn find_handler(thread: &mut JavaThread, method: MethodRef, code: &Code, ip: Ip) -> Option<Ip> {
     let pc = code.outermost_pc(method, code.site(ip));
+    thread.notify(|| Event::Thrown);
     let mut exception = thread.catch();
     // A loop can be made of exceptions alone, and must still reach safepoints.
     if thread.must_poll() && thread.poll().is_err() {
@@ -57,6 +58,6 @@ fn find_handler(thread: &mut JavaThread, method: MethodRef, code: &Code, ip: Ip)
             }
     });
     thread.throw_object(exception);
-    found.inspect(|handler| thread.notify(|| Event::Caught { method, handler_pc: handler.handler_pc }));
+    found.inspect(|handler| thread.notify(|| Event::Caught(handler)));
     found.map(|handler| code.entry(handler.handler_pc).expect("a handler of translated code is translated"))
 }

@@ -102,6 +102,7 @@ fn launch_here(found: Jdk, options: Options, program: &Program) -> std::result::
     let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);
     shut_down();
+    jdk().vm().notify_halt((!matches!(outcome, Ok(None))).into());
     outcome.map_or(Ok(1), |missing| missing.map_or(Ok(0), Err))
 }
 
@@ -170,6 +171,7 @@ fn call_main(thread: &mut JavaThread, class: ClassRef, method: MethodRef, argume
     let string_class = known::string::CLASS.get(thread)?;
     let strings =
         thread.new_array_from(string_class, arguments, |thread, argument| jni::platform_string(thread, argument))?;
+    thread.notify(|| crate::runtime::Event::Launched);
     thread.initialize(class)?;
     let mut values = Vec::new();
     if !method.is_static() {

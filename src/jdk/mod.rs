@@ -38,6 +38,8 @@ pub use crate::runtime::Rejection;
 pub use boot::{SUPPORTED, StartError};
 pub use launch::{LaunchError, Main, Manifest, Program, Report, launch, source_launcher};
 pub use options::{AssertionScope, Options, Reporter};
+#[cfg(feature = "cli")]
+pub(crate) use string::Text;
 
 use crate::classpath::{ClassPath, Image};
 use crate::runtime::{Global, Vm};

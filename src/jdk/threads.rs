@@ -303,6 +303,7 @@ fn end(mut thread: Box<JavaThread>) {
     if !object.is_null() {
         report_uncaught(&mut thread);
         let _: Result<()> = fields::EXIT.call(&mut thread, &[object.into()]);
+        thread.notify(|| crate::runtime::Event::ThreadEnded);
         thread.synchronized(object, |thread| {
             set_status(object.reference(), Status::Terminated);
             fields::PARKER.set(object, 0);

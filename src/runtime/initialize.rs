@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Release;
 use parking_lot::{Condvar, Mutex};
 
 use super::exception::{ERROR, IN_INITIALIZER, NO_CLASS_DEF};
-use super::{ClassRef, Handle, JavaThread, Meta, Result, State, Thrown};
+use super::{ClassRef, Event, Handle, JavaThread, Meta, Result, State, Thrown};
 use crate::classfile::Constant;
 use crate::classfile::attribute::ConstantValue;
 
@@ -56,13 +56,16 @@ impl JavaThread {
                 }
             }
         }
+        self.notify(|| Event::Class(class, State::Initializing));
         let result = self.scope(|thread| {
             thread.handle(class.mirror().reference());
             thread.run_initializers(class)
         });
+        let state = if result.is_ok() { State::Initialized } else { State::Erroneous };
+        self.notify(|| Event::Class(class, state));
         let mut initializers = lock.initializers.lock();
         initializers.retain(|&other| other != claim);
-        class.state.store(if result.is_ok() { State::Initialized } else { State::Erroneous } as u8, Release);
+        class.state.store(state as u8, Release);
         lock.settled.notify_all();
         result
     }

@@ -82,7 +82,9 @@ impl JavaThread {
         if class.origin != Origin::Image && !class.is_interface() {
             self.constrain_overrides(class)?;
         }
-        class.state.fetch_max(State::Linked as u8, AcqRel);
+        if class.state.fetch_max(State::Linked as u8, AcqRel) == State::Loaded as u8 {
+            self.notify(|| super::Event::Class(class, State::Linked));
+        }
         Ok(())
     }
 

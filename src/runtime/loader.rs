@@ -339,6 +339,7 @@ impl JavaThread {
             // About what the class, its members and its translated code take.
             self.vm.heap.charge(2048 + 4 * class.bytes.len());
         }
+        self.notify(|| super::Event::Class(class, super::State::Loaded));
         if self.vm.settings.verbose_class.load(Relaxed) {
             self.vm.log("class,load", format_args!("{class} source: {}", class.source()));
         }

@@ -88,6 +88,7 @@ impl JavaThread {
             if vm.settings.stress.is_some() {
                 vm.heap.check(roots);
             }
+            thread.notify(|| super::Event::Collected { is_full: full });
             let pause = start.elapsed();
             vm.statistics.collections[usize::from(full)].fetch_add(1, Relaxed);
             vm.statistics.pause_nanoseconds[usize::from(full)].fetch_add(pause.as_nanos() as u64, Relaxed);

@@ -54,6 +54,9 @@ impl JavaThread {
                 Err(Thrown) => self.remember_failure(class, index.into()).map(|()| FAILED)?,
             };
             outcome = entry.compare_exchange(0, own, AcqRel, Acquire).map_or_else(|first| first, |_| own);
+            if outcome != FAILED {
+                self.notify(|| super::Event::Resolved(class, index));
+            }
         }
         if outcome == FAILED {
             Err(self.fail_again(class, index.into()).expect("a failed entry has an error"))

@@ -71,7 +71,7 @@ fn max_stack(class: &ClassFile<'_>, code: &Code<'_>, starts: &[(u32, usize)]) ->
         if std::mem::replace(&mut is_visited[pc as usize], true) {
             continue;
         }
-        let (popped, pushed) = effect(class, &instruction);
+        let (popped, pushed) = stack_effect(class, &instruction);
         let after = depth.saturating_sub(popped) + pushed;
         // Dead code starts with whatever it takes.
         deepest = deepest.max(after).max(popped);
@@ -87,7 +87,7 @@ fn max_stack(class: &ClassFile<'_>, code: &Code<'_>, starts: &[(u32, usize)]) ->
 }
 
 /// How many slots an instruction pops and pushes.
-fn effect(class: &ClassFile<'_>, instruction: &Instruction<'_>) -> (usize, usize) {
+pub(crate) fn stack_effect(class: &ClassFile<'_>, instruction: &Instruction<'_>) -> (usize, usize) {
     let descriptor = instruction.pool_index().and_then(|index| match instruction.opcode {
         Opcode::Invokedynamic => class.pool.dynamic(index).ok().map(|site| site.descriptor),
         Opcode::Ldc | Opcode::LdcW | Opcode::Ldc2W => None,

@@ -44,6 +44,8 @@ pub use fault::{Label, Place, Rule};
 pub use frame::{Frame, Type, Window};
 pub use hierarchy::{Hierarchy, NoClasses};
 pub use library::{Library, LoadError, Loader};
+#[cfg(all(feature = "vm", feature = "cli"))]
+pub(crate) use limits::stack_effect;
 pub use limits::{Limits, limits};
 
 use self::fault::Stop;

@@ -54,6 +54,9 @@ enum Format {
     Asm,
     /// Each range of bytes, with its structure and value
     Hex,
+    /// The register form that the interpreter runs
+    #[cfg(feature = "vm")]
+    Translated,
 }
 
 /// What one class puts on stdout and on stderr.
@@ -138,6 +141,14 @@ fn report(input: &Input, args: &Args, library: Option<&Library<'_>>, colour: boo
         Format::Text => text::write(&mut output, &subject),
         Format::Hex => hex::write(&mut output, &subject, &Outline::of(&bytes)),
         Format::Asm if class.flags_offset == 0 => {}
+        #[cfg(feature = "vm")]
+        Format::Translated if diagnostics.iter().any(|diagnostic| !diagnostic.is_warning) => {}
+        // The translator relies on what verification shows of the stack, for which no other class is needed.
+        #[cfg(feature = "vm")]
+        Format::Translated => match crate::verify::verify(&class, &mut crate::verify::NoClasses) {
+            Ok(()) => crate::interp::listing::write(&mut output, &class).expect("a string takes all that is written"),
+            Err(crate::verify::Failure::Rejected(error)) => diagnostics.push(error.diagnostic()),
+        },
         Format::Asm => crate::asm::print(&class, args.exact, &mut output),
     }
     Report { output, diagnostics }

@@ -107,7 +107,7 @@ impl Launch {
             }
             (_, Some(class)) => (Some(Main::Class(class.clone())), class),
         };
-        let Parser { mut options, mut program, words, .. } = parser;
+        let Parser { mut options, mut program, words, prints_instructions, .. } = parser;
         program.arguments.extend(words.rest());
         if main.is_some() {
             let words = [&[command], &program.arguments[..]].concat();
@@ -120,7 +120,11 @@ impl Launch {
             let in_source = source.as_ref().and_then(|source| source.explain(rejection));
             print_message(format_args!("{:#}", in_source.as_ref().unwrap_or(&rejection.diagnostic)));
         }));
-        Ok(Some(Self { jdk, options, program, assembly }))
+        let mut launch = Self { jdk, options, program, assembly };
+        if prints_instructions {
+            super::trace::print_instructions(&mut launch)?;
+        }
+        Ok(Some(launch))
     }
 
     /// Starts the VM and runs the program to its end. `System.exit` ends the process instead of returning.
@@ -138,7 +142,12 @@ impl Launch {
     }
 }
 
-fn class_path(options: &Options) -> &OsStr {
+/// Whether `word` is an option whose value is the next word.
+pub(super) fn takes_next_word(word: &OsStr) -> bool {
+    table::LAUNCHER.iter().chain(table::VM).any(|row| row.matches(word) == Some(None))
+}
+
+pub(super) fn class_path(options: &Options) -> &OsStr {
     options.properties.iter().rfind(|(name, _)| name == "java.class.path").map_or("".as_ref(), |(_, path)| path)
 }
 

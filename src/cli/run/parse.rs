@@ -44,6 +44,8 @@ pub struct Parser {
     pub only_reports: bool,
     /// `-XX:+IgnoreUnrecognizedVMOptions`, which also covers the options before it.
     pub skips_unknown: bool,
+    /// `-verbose:inst`.
+    pub prints_instructions: bool,
     unknown: Option<OsString>,
 }
 
@@ -58,6 +60,7 @@ impl Parser {
             start: Start::Named,
             only_reports: false,
             skips_unknown: false,
+            prints_instructions: false,
             unknown: None,
         };
         let variable = |name, prefix| {

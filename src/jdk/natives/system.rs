@@ -55,7 +55,7 @@ fn counter(thread: &mut JavaThread, mut initial: Vec<u8>, size: usize) -> Result
 
 /// Ends the process at once, with other threads still running.
 fn halt(thread: &mut JavaThread, code: i32) -> Result<()> {
-    thread.notify(|| crate::runtime::Event::Halt);
+    thread.vm.notify_halt(code);
     thread.leave();
     std::process::exit(code)
 }

@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+
+export default [
+  js.configs.recommended,
+  // The page's scripts share one scope, and the type checker finds any name that is not defined.
+  { rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }], eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["src/**"], languageOptions: { sourceType: "script" } },
+];
