@@ -78,6 +78,18 @@ known! {
         field STATUS: i32 = "threadStatus" in 21..=25;
         field STACK_SIZE: i64 = "stackSize" in 21..=25;
     }
+    thread_snapshot "jdk/internal/vm/ThreadSnapshot" {
+        field NAME: Reference = "name" in 25..=25;
+        field STATUS: i32 = "threadStatus" in 25..=25;
+        field FRAMES: Reference = "stackTrace" in 25..=25;
+        field LOCKS: Reference = "locks" in 25..=25;
+        field BLOCKER: Reference = "blockerObject" in 25..=25;
+        field BLOCKER_KIND: i32 = "blockerTypeOrdinal" in 25..=25;
+    }
+    thread_lock "jdk/internal/vm/ThreadSnapshot$ThreadLock" {
+        field OBJECT: Reference = "obj" in 25..=25;
+        field DEPTH: i32 = "depth" in 25..=25;
+    }
     thread_group "java/lang/ThreadGroup" {
         method NEW_ROOT = "<init>()";
         method NEW = "<init>(Ljava/lang/ThreadGroup;Ljava/lang/String;)";

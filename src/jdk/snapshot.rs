@@ -34,7 +34,7 @@ impl Snapshot {
         self.status & threads::BLOCKED != 0
     }
 
-    fn is_parked(&self) -> bool {
+    pub fn is_parked(&self) -> bool {
         self.status & threads::PARKED != 0
     }
 }
@@ -80,8 +80,21 @@ fn is_ownable(class: ClassRef) -> bool {
 
 /// Takes every live thread. Finding synchronizers means searching the heap.
 pub fn take(thread: &mut JavaThread, with_synchronizers: bool) -> Vec<Snapshot> {
+    take_some(thread, with_synchronizers, threads::is_alive)
+}
+
+/// Takes one thread, if it is alive.
+pub fn take_one(thread: &mut JavaThread, object: Handle) -> Option<Snapshot> {
+    take_some(thread, false, |other| other == object.reference() && threads::is_alive(other)).pop()
+}
+
+fn take_some(
+    thread: &mut JavaThread,
+    with_synchronizers: bool,
+    is_wanted: impl Fn(Reference) -> bool,
+) -> Vec<Snapshot> {
     thread.stop_the_world(|thread, world| {
-        let alive: Vec<_> = world.threads().filter(|other| threads::is_alive(other.object.get())).collect();
+        let alive: Vec<_> = world.threads().filter(|other| is_wanted(other.object.get())).collect();
         let by_object: FxHashMap<_, _> = alive.iter().map(|other| other.object.get()).zip(0..).collect();
         let owner_of = |lock: Reference| by_object.get(&ownable::OWNER.get(lock)).copied();
         let mut monitor_owners = FxHashMap::default();

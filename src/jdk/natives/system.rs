@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::time::{Duration, SystemTime};
 
-use super::super::string::read_string;
+use super::super::string::{new_string, read_string};
 use super::super::{jdk, jni, known, signals};
 use super::natives;
 use crate::frame::Reference;
@@ -117,6 +117,7 @@ natives! {
         value "registerNatives" (_) 0;
         // The library then uses its own code for vectors.
         value "getMaxLaneCount" (_) -1;
+        native "getCPUFeatures" (thread) new_string(thread, "");
     }
     "jdk/internal/vm/Continuation" {
         // Each virtual thread has a thread of the system, so none is ever unpinned.

@@ -3,8 +3,9 @@
 use std::sync::atomic::{Ordering::SeqCst, fence};
 use std::time::Duration;
 
+use super::super::known::{self, thread_lock, thread_snapshot};
 use super::super::string::read_string;
-use super::super::{known, threads, throwable};
+use super::super::{snapshot, threads, throwable};
 use super::natives;
 use crate::frame::Reference;
 use crate::runtime::exception::{ILLEGAL_ARGUMENT, UNSUPPORTED};
@@ -46,6 +47,29 @@ fn dump(thread: &mut JavaThread, objects: Handle) -> Result<Handle> {
     let (stacks, class) = (stacks(thread, &objects), known::trace_element::CLASS.get(thread)?);
     let class = thread.array_of(class)?;
     thread.new_array_from(class, stacks, stack_trace)
+}
+
+/// `ThreadSnapshot.create`, for the thread dumps that JDK 25 writes itself.
+fn new_snapshot(thread: &mut JavaThread, object: Handle) -> Result<Handle> {
+    let Some(taken) = snapshot::take_one(thread, object) else { return Ok(Handle::NULL) };
+    let (result, lock_class) = (thread_snapshot::CLASS.allocate(thread)?, thread_lock::CLASS.get(thread)?);
+    let locks = thread.new_array_from(lock_class, &taken.monitors, |thread, &(monitor, depth)| {
+        let lock = thread.new_object(lock_class)?;
+        thread_lock::OBJECT.store(thread, lock, monitor);
+        thread_lock::DEPTH.set(lock, depth);
+        Ok(lock)
+    })?;
+    let values = [
+        (&thread_snapshot::NAME, known::thread::NAME.load(thread, object)),
+        (&thread_snapshot::FRAMES, throwable::new_stack_trace(thread, &taken.places)?),
+        (&thread_snapshot::LOCKS, locks),
+        (&thread_snapshot::BLOCKER, taken.blocker),
+    ];
+    values.iter().for_each(|&(field, value)| field.store(thread, result, value));
+    thread_snapshot::STATUS.set(result, taken.status);
+    // The library's order: parked, blocked, waiting.
+    thread_snapshot::BLOCKER_KIND.set(result, if taken.is_parked() { 0 } else { 2 - i32::from(taken.is_blocked()) });
+    Ok(result)
 }
 
 /// `Thread.stop`, which JDK 17 still has.
@@ -101,5 +125,8 @@ natives! {
         value "setScopedValueCache" (thread, cache: Reference) thread.library_root.set(cache);
         // The library searches the stack only for bindings that the VM has cleared, and this one never clears them.
         value "findScopedValueBindings" (_) Reference::NULL;
+    }
+    "jdk/internal/vm/ThreadSnapshot" {
+        native "create" (thread, object: Handle) new_snapshot(thread, object);
     }
 }
