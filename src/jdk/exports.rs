@@ -31,11 +31,11 @@ unsafe extern "C" fn load_library(path: *const c_char, must_throw: u8) -> *mut c
     if library.is_null() && must_throw != 0 {
         // SAFETY: after a failure, `dlerror` gives a C string.
         let [path, reason] = unsafe { [path, libc::dlerror()].map(|text| CStr::from_ptr(text).to_string_lossy()) };
-        threads::current().map(|thread| {
+        if let Some(thread) = threads::current() {
             jni::enter(thread, |thread| -> Result<()> {
                 Err(thread.throw(UNSATISFIED_LINK, format_args!("{path}: {reason}")))
-            })
-        });
+            });
+        }
     }
     library
 }

@@ -268,9 +268,10 @@ impl JavaThread {
         prepare: impl FnOnce(&mut Self, Handle),
     ) -> Result<ClassRef> {
         let Definition { loader, name: expected, bytes, origin, hidden, nest_host } = definition;
-        // SAFETY: the bytes are on the heap or mapped for good, and move with `file` into the class, which drops both.
-        let borrow =
-            |bytes: &[u8]| -> &'static [u8] { unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) } };
+        let borrow = |bytes: &[u8]| -> &'static [u8] {
+            // SAFETY: the bytes are on the heap or mapped for good, and move with `file` into the class, which drops both.
+            unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) }
+        };
         let borrowed = borrow(&bytes);
         let parsed = match origin {
             Origin::Outside(_) => ClassFile::parse_checked(borrowed, &self.vm.settings.format),

@@ -63,7 +63,10 @@ extern "C" fn get_elements<T: Element>(env: Env, array: Handle, is_copy: Buffer<
 
 extern "C" fn release_elements<T: Element>(env: Env, array: Handle, copy: Buffer<T>, mode: i32) {
     if mode != JNI_ABORT {
-        enter(env, |thread| Ok(array.elements(thread).copy_from_slice(copy.slice(array.length()))));
+        enter(env, |thread| {
+            array.elements(thread).copy_from_slice(copy.slice(array.length()));
+            Ok(())
+        });
     }
     if mode != JNI_COMMIT {
         copy.free();

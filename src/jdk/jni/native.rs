@@ -61,8 +61,8 @@ pub fn bind(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
 
 fn look_up(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
     let symbols = symbols(method);
-    // SAFETY: only the address is taken.
     let in_libjava = |symbol: &String| {
+        // SAFETY: only the address is taken.
         unsafe { jdk().libjava.get::<usize>(symbol.as_str()) }.ok().map(|symbol| symbol.into_raw() as usize)
     };
     if let Some(address) = method.class.loader.is_boot().then(|| symbols.iter().find_map(in_libjava)).flatten() {

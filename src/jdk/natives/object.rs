@@ -48,7 +48,10 @@ natives! {
         value "refersTo0" (_, this: Reference, object: Reference) this.get::<Reference>(REFERENT) == object;
         value "clear0" (_, this: Reference) this.set(REFERENT, Reference::NULL);
         value "hasReferencePendingList" (thread) !thread.vm.heap.pending.get().is_null();
-        native "waitForReferencePendingList" (thread) Ok(wait_for_pending_references(thread));
+        native "waitForReferencePendingList" (thread) {
+            wait_for_pending_references(thread);
+            Ok(())
+        };
         value "getAndClearReferencePendingList" (thread) {
             let first = thread.vm.heap.pending.get();
             thread.vm.heap.pending.set(Reference::NULL);

@@ -103,7 +103,10 @@ natives! {
         value "registerNatives" | "setPriority0" | "clearInterruptEvent" | "ensureMaterializedForStackWalk" (_) ();
         value "currentThread" | "currentCarrierThread" (thread) thread.object.get();
         native "start0" (thread, this: Handle) threads::start(thread, this);
-        native "yield" | "yield0" (thread) Ok(thread.blocking(std::thread::yield_now));
+        native "yield" | "yield0" (thread) {
+            thread.blocking(std::thread::yield_now);
+            Ok(())
+        };
         native "sleep" (thread, milliseconds: i64) sleep(thread, milliseconds, Duration::from_millis);
         native "sleep0" | "sleepNanos0" (thread, nanoseconds: i64) sleep(thread, nanoseconds, Duration::from_nanos);
         native "holdsLock" (thread, object: Handle) thread.require(object).map(|object| thread.holds_lock(object.reference()));
