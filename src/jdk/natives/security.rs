@@ -25,7 +25,9 @@ pub fn check_package_access(
     if loader.is_boot() || super::super::jdk().feature >= 25 || domain(accessor).is_null() {
         return Ok(());
     }
-    if system::SECURITY_MANAGER.get(system::CLASS.load(thread)?.mirror()).is_null() {
+    // A domain may always use its own classes.
+    if domain(accessor) == domain(class) || system::SECURITY_MANAGER.get(system::CLASS.load(thread)?.mirror()).is_null()
+    {
         return Ok(());
     }
     let arguments = [loader.object().reference(), class.element().mirror().reference(), domain(accessor)];

@@ -115,7 +115,9 @@ natives! {
             threads::parker_of(this).map_or((), Parker::interrupt)
         };
         native "stop0" (thread, this: Handle, exception: Handle) stop(thread, this, exception);
-        native "suspend0" | "resume0" (thread) Err::<(), _>(thread.throw(UNSUPPORTED, "demitasse does not suspend threads"));
+        // `Thread.stop` resumes a thread first.
+        value "resume0" (_) ();
+        native "suspend0" (thread) Err::<(), _>(thread.throw(UNSUPPORTED, "demitasse does not suspend threads"));
         native "getThreads" | "getAllThreads" (thread) all_threads(thread);
         native "dumpThreads" (thread, objects: Handle) dump(thread, objects);
         native "getStackTrace0" (thread, this: Handle) {
