@@ -112,6 +112,7 @@ known! {
         field METHOD_NAME: Reference = "methodName";
         field FILE_NAME: Reference = "fileName";
         field LINE: i32 = "lineNumber";
+        method FORMAT = "of([Ljava/lang/StackTraceElement;)" in 25..=25;
     }
     stack_walker "java/lang/StackStreamFactory$AbstractStackWalker" {
         method WALK = "doStackWalk(";

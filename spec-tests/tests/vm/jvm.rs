@@ -25,6 +25,7 @@ pub fn stdout_of(command: &mut Command) -> String {
     let output = command.output().expect("the program starts");
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     assert!(output.status.success(), "{command:?} ended with {}\n{stdout}{stderr}", output.status);
+    assert!(!stderr.contains("UnsatisfiedLinkError"), "a background thread of {command:?} failed\n{stderr}");
     stdout.into()
 }
 

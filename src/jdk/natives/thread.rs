@@ -59,9 +59,10 @@ fn new_snapshot(thread: &mut JavaThread, object: Handle) -> Result<Handle> {
         thread_lock::DEPTH.set(lock, depth);
         Ok(lock)
     })?;
+    let frames = throwable::new_stack_trace(thread, &taken.places)?;
     let values = [
         (&thread_snapshot::NAME, known::thread::NAME.load(thread, object)),
-        (&thread_snapshot::FRAMES, throwable::new_stack_trace(thread, &taken.places)?),
+        (&thread_snapshot::FRAMES, known::trace_element::FORMAT.call(thread, &[frames.into()])?),
         (&thread_snapshot::LOCKS, locks),
         (&thread_snapshot::BLOCKER, taken.blocker),
     ];
@@ -130,6 +131,10 @@ natives! {
         value "setScopedValueCache" (thread, cache: Reference) thread.library_root.set(cache);
         // The library searches the stack only for bindings that the VM has cleared, and this one never clears them.
         value "findScopedValueBindings" (_) Reference::NULL;
+    }
+    "java/lang/VirtualThread" {
+        // A helper thread waits here for virtual threads that have given up their carriers, which none ever does.
+        native "takeVirtualThreadListToUnblock" (thread) thread.sleep(Duration::MAX);
     }
     "jdk/internal/vm/ThreadSnapshot" {
         native "create" (thread, object: Handle) new_snapshot(thread, object);
