@@ -332,6 +332,10 @@ impl<'h> Trial<'h> {
                     Object { kind: Kind::PrimitiveArray, .. }
                     | Object { kind: Kind::ReferenceArray, length: 0, .. } => None,
                     Object { kind: Kind::ReferenceArray, length, .. } => Some(ELEMENTS + 4 * field.index(length)),
+                    // A referent that is younger than its reference stands for a promotion that has overflowed.
+                    ref object if object.referent().is_some() && !object.fields.contains_key(&NEXT) => {
+                        Some(*field.get(&[FIELDS[0], REFERENT]))
+                    }
                     _ => Some(*field.get(&FIELDS)),
                 };
                 self.store_field(id, self.places[&id], offset?, value);

@@ -60,6 +60,24 @@ More:
     return
 .end method
 
+;! case monitor.same-monitor/block-in-method
+;! table ()I new T | dup | invokespecial T/<init>()V | invokevirtual T/locked()Z => 1
+.class T
+.method <init>()V
+    aload_0
+    invokespecial java/lang/Object/<init>()V
+    return
+.end method
+.method synchronized locked()Z
+    aload_0
+    monitorenter
+    aload_0
+    monitorexit
+    aload_0
+    invokestatic java/lang/Thread/holdsLock(Ljava/lang/Object;)Z
+    ireturn
+.end method
+
 ;! case monitor.entered-object
 ;! table ()I new T | dup | invokespecial T/<init>()V | dup | invokevirtual T/locked()V
 ;! | invokestatic java/lang/Thread/holdsLock(Ljava/lang/Object;)Z => 0
