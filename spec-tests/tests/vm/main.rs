@@ -1,5 +1,7 @@
 //! The tests that need a JDK. They use the one that `demitasse run` would.
 
+#[path = "../bits.rs"]
+mod bits;
 #[path = "../support.rs"]
 mod support;
 
@@ -8,5 +10,7 @@ mod jni;
 mod jvm;
 mod launcher;
 mod library;
+mod native_stack;
 mod needs_jdk;
+mod programs;
 mod trace;
