@@ -4,7 +4,7 @@ use crate::classfile::mutf8;
 use crate::runtime::{Class, Method, Origin};
 
 /// The patterns of `--only`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Filter(pub Vec<String>);
 
 /// Whether a class is the program's own: neither the JDK's, nor one that the JDK makes for it as it runs.

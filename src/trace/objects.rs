@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::filter::is_application;
+use super::filter::{Filter, is_application};
 use super::method::class_name;
 use super::slot::{Kind, Slot, intern};
 use crate::classfile::mutf8;
@@ -46,6 +46,8 @@ struct Part {
 
 #[derive(Default)]
 pub struct Objects {
+    /// The classes that it has show all their fields.
+    filter: Filter,
     by_address: FxHashMap<Reference, Slot>,
     by_number: FxHashMap<u64, Known>,
     count: u64,
@@ -96,6 +98,10 @@ fn label(class: ClassRef) -> &'static str {
 }
 
 impl Objects {
+    pub fn new(filter: Filter) -> Self {
+        Self { filter, ..Self::default() }
+    }
+
     /// The slot of a value with these bits. An object gets its number when it is first seen.
     #[inline]
     pub fn slot(&mut self, vm: &Vm, kind: Kind, word: u64) -> Slot {
@@ -175,17 +181,16 @@ impl Objects {
     fn fields(&mut self, vm: &Vm, holder: Reference, class: ClassRef, are_static: bool) -> Contents {
         let parts = self.parts.entry((class, are_static)).or_insert_with(|| {
             let classes: Vec<_> = class.superclasses().take(if are_static { 1 } else { usize::MAX }).collect();
-            let fields = classes.iter().rev().flat_map(|class| class.declared_fields());
+            let fields = classes.iter().rev().flat_map(|class| {
+                let is_traced = self.filter.has_class(class);
+                class.declared_fields().iter().filter(move |field| is_traced || is_shown(field))
+            });
             let part = |field: &Field| Part {
                 name: intern(&mutf8::escaped(field.name)),
                 offset: field.offset as usize,
                 letter: field.letter(),
             };
-            fields
-                .filter(|field| field.is_static() == are_static && is_shown(field))
-                .take(MOST_PARTS)
-                .map(part)
-                .collect()
+            fields.filter(|field| field.is_static() == are_static).take(MOST_PARTS).map(part).collect()
         });
         let parts = parts.clone();
         self.read(vm, holder, parts.into_iter())

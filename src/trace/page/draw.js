@@ -283,7 +283,7 @@ class Scene {
     return card;
   }
 
-  /** The static fields of the frames' classes, then the objects nearest to the frames, in the order of their numbers. */
+  /** The static fields of the frames' classes, then the objects near the frames: the innermost one's come first. */
   heap() {
     const cards = [];
     /** @type {Set<string>} */
@@ -301,14 +301,16 @@ class Scene {
     }
     for (const object of found) add(this.contents(this.trace.objects.get(object))[0]?.fields ?? []);
     const number = (/** @type {string} */ object) => Number(object.slice(object.lastIndexOf("#") + 1));
-    for (const object of [...found].sort((a, b) => number(a) - number(b))) {
+    const own = this.frames.slice(0, 1).flatMap(([, step]) => this.slots([...(step?.locals ?? []), ...(step?.stack ?? [])]));
+    const rank = (/** @type {string} */ object) => (own.some((slot) => objectIn(slot) === object) ? 0 : 1);
+    for (const object of [...found].sort((a, b) => rank(a) - rank(b) || number(a) - number(b))) {
       const [now, before] = this.contents(this.trace.objects.get(object));
       if (!now) continue;
       const card = this.object(object, now, before);
       card.dataset.object = object;
       cards.push(card);
     }
-    return cards.length ? cards : [note("No frame refers to an object.")];
+    return cards.length ? cards : [note("The frames above refer to no object.")];
   }
 
   happenings() {

@@ -104,7 +104,7 @@ impl Recorder {
         let shared = Shared {
             shows_objects: settings.format == Format::Html || extras.contains(&Extra::Objects),
             session: Session::new(settings),
-            objects: Objects::default(),
+            objects: Objects::new(filter.clone()),
             methods: FxHashMap::default(),
             method_count: 0,
             classes_unloaded: 0,

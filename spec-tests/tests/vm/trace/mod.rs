@@ -189,6 +189,15 @@ fn only_picks_methods_of_the_library_and_natives() {
 }
 
 #[test]
+fn a_library_class_shows_its_fields_when_it_is_traced() {
+    for (pattern, is_shown) in [("java.io.PrintStream.print", true), ("Calls", false)] {
+        let (events, _) = events(&format!("--events objects --only {pattern} Calls"));
+        let is_stream = |event: &&Value| event["object"]["value"].as_str().unwrap().starts_with("PrintStream#");
+        assert_eq!(values(&of_kind(&events, "object").find(is_stream).unwrap()["fields"]).is_empty(), !is_shown);
+    }
+}
+
+#[test]
 fn the_whole_library_can_be_traced() {
     let traced = demitasse("trace --only * --events objects,classes --output /dev/null Page").output().unwrap();
     assert!(text(&traced.stdout).ends_with("fib(3) = 2\n") && traced.status.success(), "{traced:?}");
