@@ -6,8 +6,8 @@ use crate::classfile::attribute::LocalVariableTable;
 use crate::classfile::{Code, FieldType, Instruction, MethodDescriptor, Opcode, Operands, StackKind, mutf8};
 use crate::runtime::MethodRef;
 
-/// How deep into an expression a message goes.
-const MAX_DEPTH: u32 = 5;
+/// How many fields and elements a message follows back, and how many indexes within indexes.
+const MAX_DEPTH: [u32; 2] = [5, 16];
 
 /// The offset of the instruction that pushed a slot of the operand stack, or `None` if that depends on the path taken.
 type Source = Option<u16>;
@@ -90,18 +90,17 @@ impl Analysis {
     }
 
     /// An operand of the instruction at `pc`, as source code would have it.
-    fn expression(&self, pc: u16, operand: usize, depth: u32) -> Option<String> {
+    fn expression(&self, pc: u16, operand: usize, [depth, nesting]: [u32; 2]) -> Option<String> {
         use Opcode::*;
-        let (source, depth) = (self.source(pc, operand)?, depth.checked_sub(1)?);
-        let holder = || self.expression(source.pc as u16, 0, depth);
+        let source = self.source(pc, operand).filter(|_| depth > 0 && nesting > 0)?;
+        let holder = || self.expression(source.pc as u16, 0, [depth - 1, nesting]);
         Some(match (general(source.opcode), source.operands) {
             (Iload | Aload, _) => self.local_name(source.local()?, source.pc, pc.into()),
             (AconstNull, _) => "null".into(),
             (_, Operands::Int(value)) => value.to_string(),
             (opcode, _) if (IconstM1..=Iconst5).contains(&opcode) => (opcode as i32 - Iconst0 as i32).to_string(),
             (Iaload | Aaload, _) => {
-                let is_nested = self.source(source.pc as u16, 1).is_some_and(|index| index.opcode == Iaload);
-                let index = self.expression(source.pc as u16, 1, depth + u32::from(!is_nested));
+                let index = self.expression(source.pc as u16, 1, [depth, nesting - 1]);
                 format!("{}[{}]", holder().as_deref().unwrap_or("<array>"), index.as_deref().unwrap_or("..."))
             }
             (Getstatic, _) => self.member(&source).map(|(class, name, _)| format!("{class}.{name}"))?,

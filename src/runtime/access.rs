@@ -147,7 +147,9 @@ impl JavaThread {
         let outcome = match self.resolve_class(class, host_class_index) {
             Ok(host) => {
                 let members = host.attribute::<NestMembers>().map(|members| members.classes).unwrap_or_default();
-                let problem = if !class.is_in_package_of(&host) {
+                let problem = if host.is_array() {
+                    Some("host is not an instance class")
+                } else if !class.is_in_package_of(&host) {
                     Some("types are in different packages")
                 } else if !members.iter().any(|&index| host.file.pool.class_name(index) == Ok(class.name())) {
                     Some("current type is not listed as a nest member")

@@ -254,6 +254,15 @@ impl JavaThread {
         records.all(|record| self.vm.engine.activations(record, &mut visit));
     }
 
+    /// Passes the activations of one frame to `visit`, innermost first. The outermost frame's `height` is 1.
+    pub fn walk_frame(&self, height: usize, mut visit: impl FnMut(Activation) -> bool) {
+        let records = self.frames.stack.records();
+        let record = &records[records.len() - height];
+        if !record.method.is_null() {
+            self.vm.engine.activations(record, &mut visit);
+        }
+    }
+
     /// The first activation for which `find` has an answer.
     pub fn find_in_stack<T>(&self, mut find: impl FnMut(Activation) -> Option<T>) -> Option<T> {
         let mut found = None;

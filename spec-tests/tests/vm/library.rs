@@ -16,6 +16,16 @@ fn linkage_errors_are_hotspots() {
 }
 
 #[test]
+fn a_stack_walk_sees_every_frame() {
+    assert_prints(java("library").arg("Walks"), "library/Walks.out");
+}
+
+#[test]
+fn math_is_as_exact_as_it_promises() {
+    assert_prints(java("library").arg("Exactness"), "library/Exactness.out");
+}
+
+#[test]
 fn the_management_beans_work() {
     assert_prints(java("library").arg("Beans"), "library/Beans.out");
 }

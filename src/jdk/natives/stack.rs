@@ -1,5 +1,8 @@
 //! Stack traces and `StackWalker`.
 
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+
 use super::super::frames::{Traits, traits};
 use super::super::invoke::member_name;
 use super::super::known::{self, class_frame, resolved_method, stack_frame, stack_walker};
@@ -20,8 +23,26 @@ const HIDDEN_MEMBER: i32 = 0x40_0000;
 
 /// The frames that a walk has yet to show. The class library holds its address while `callStackWalk` is running.
 struct Walk {
-    places: Vec<Place>,
-    next: std::cell::Cell<usize>,
+    /// The height of the next frame to read. Most walks want only a few frames of a deep stack.
+    height: Cell<usize>,
+    read: RefCell<VecDeque<Place>>,
+}
+
+impl Walk {
+    fn peek(&self, thread: &JavaThread) -> Option<Place> {
+        let mut read = self.read.borrow_mut();
+        while read.is_empty() && self.height.get() > 0 {
+            thread.walk_frame(self.height.replace(self.height.get() - 1), |at| {
+                read.push_back(Place::of(at));
+                true
+            });
+        }
+        read.front().copied()
+    }
+
+    fn next_if(&self, thread: &JavaThread, is_wanted: impl FnOnce(Place) -> bool) -> Option<Place> {
+        self.peek(thread).filter(|&place| is_wanted(place)).and_then(|_| self.read.borrow_mut().pop_front())
+    }
 }
 
 fn fill_elements(thread: &mut JavaThread, elements: Handle, source: Handle) -> Result<()> {
@@ -65,8 +86,7 @@ fn fill_batch(thread: &mut JavaThread, anchor: i64, mode: i64, size: i32, start:
     let walk = Meta::<Walk>::from_address(anchor as usize)
         .ok_or_else(|| thread.throw(INTERNAL, "the stack walk has ended"))?;
     let (end, mut index) = (if jdk().feature < 25 { start + size } else { size }, start);
-    while let Some(&place) = walk.places.get(walk.next.get()).filter(|_| index < end) {
-        walk.next.set(walk.next.get() + 1);
+    while let Some(place) = walk.next_if(thread, |_| index < end) {
         let traits = traits(place.method());
         if traits.contains(Traits::HIDDEN) && (mode & SHOWS_HIDDEN == 0 || mode & FINDS_CALLER != 0) {
             continue;
@@ -98,12 +118,11 @@ fn walk(
     let is_walker = |class: ClassRef| {
         class.is("java/lang/StackWalker") || class.superclasses().any(|parent| parent.is(stack_walker::CLASS.name))
     };
-    let mut places = Vec::new();
-    thread.walk_stack(|at| {
-        places.extend((!places.is_empty() || !is_walker(at.method.class)).then(|| Place::of(at)));
-        true
-    });
-    let walk = Walk { places, next: (skipped as usize).into() };
+    let walk = Walk { height: thread.frames.stack().depth().into(), read: Default::default() };
+    while walk.next_if(thread, |place| is_walker(place.method().class)).is_some() {}
+    for _ in 0..skipped {
+        walk.next_if(thread, |_| true);
+    }
     let anchor = Meta::new(&walk).address() as i64;
     let end = fill_batch(thread, anchor, mode, size, start, frames)?;
     let size = if jdk().feature < 25 { size } else { end - start };

@@ -24,6 +24,11 @@ fn libm() -> Option<&'static libloading::Library> {
     LIBRARY.get_or_init(|| unsafe { libloading::Library::new("libm.so.6") }.ok()).as_ref()
 }
 
+/// Past this, the C library's reduction of an angle near a multiple of pi/2 is less exact than `Math` requires.
+fn moderate(angle: f64) -> Option<f64> {
+    (angle.abs() < 1e8).then_some(angle)
+}
+
 natives! {
     "java/lang/Float" {
         value "floatToRawIntBits" | "intBitsToFloat" (_, bits: i32) bits;
@@ -40,12 +45,13 @@ natives! {
     }
     "java/lang/Math" {
         intrinsic "sqrt" () Sqrt;
-        leaf "sin" (_, x: f64) from_libm!(c"sin"(x));
-        leaf "cos" (_, x: f64) from_libm!(c"cos"(x));
-        leaf "tan" (_, x: f64) from_libm!(c"tan"(x));
+        leaf "sin" (_, x: f64) moderate(x).and_then(|x| from_libm!(c"sin"(x)));
+        leaf "cos" (_, x: f64) moderate(x).and_then(|x| from_libm!(c"cos"(x)));
+        leaf "tan" (_, x: f64) moderate(x).and_then(|x| from_libm!(c"tan"(x)));
         leaf "exp" (_, x: f64) from_libm!(c"exp"(x));
         leaf "log" (_, x: f64) from_libm!(c"log"(x));
-        leaf "pow" (_, x: f64, y: f64) from_libm!(c"pow"(x, y));
+        // Programs count on a power of one half being the square root, as it is in the class library.
+        leaf "pow" (_, x: f64, y: f64) if y == 0.5 && x > 0.0 { Some(x.sqrt()) } else { from_libm!(c"pow"(x, y)) };
         leaf "floor" (_, x: f64) from_libm!(c"floor"(x));
         leaf "ceil" (_, x: f64) from_libm!(c"ceil"(x));
         leaf "fma(DDD)" (_, x: f64, y: f64, z: f64) from_libm!(c"fma"(x, y, z));
