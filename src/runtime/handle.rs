@@ -68,7 +68,6 @@ impl Handle {
 
     /// The elements of a primitive array. They borrow the thread, so it cannot collect while they are in use.
     #[inline]
-    #[expect(clippy::mut_from_ref, reason = "the thread only bounds the lifetime; the elements are in the heap")]
     pub fn elements<T: Element>(self, _thread: &JavaThread) -> &mut [T] {
         self.reference().elements()
     }

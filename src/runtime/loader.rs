@@ -246,7 +246,7 @@ impl JavaThread {
         if let Some(first) = loader.find(name) {
             return Ok(first);
         }
-        if !class.is_permanent() && !(loader.is_permanent && class.loader == loader) {
+        if !(class.is_permanent() || loader.is_permanent && class.loader == loader) {
             self.handle(class.mirror().reference());
             self.vm.library.retain_class(self, loader.object(), class)?;
         }

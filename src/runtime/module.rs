@@ -109,13 +109,12 @@ impl std::fmt::Display for Module {
     }
 }
 
+/// The module that is in a new one's way, after the package that they share. With no package, they share their name.
+type Clash = (Option<Box<[u8]>>, Arc<Module>);
+
 impl Packages {
-    /// Adds a named module, or returns a package or the module that is in its way.
-    pub fn add_module(
-        &self,
-        module: &Arc<Module>,
-        packages: Vec<Box<[u8]>>,
-    ) -> Result<(), (Option<Box<[u8]>>, Arc<Module>)> {
+    /// Adds a named module.
+    pub fn add_module(&self, module: &Arc<Module>, packages: Vec<Box<[u8]>>) -> Result<(), Clash> {
         let (mut table, mut modules) = (self.table.write(), self.modules.write());
         if let Some(twin) = modules.iter().find(|other| other.name == module.name) {
             return Err((None, twin.clone()));

@@ -5,6 +5,7 @@ mod bits;
 #[path = "../support.rs"]
 mod support;
 
+mod docs;
 mod embed;
 mod jni;
 mod jvm;
@@ -13,4 +14,5 @@ mod library;
 mod native_stack;
 mod needs_jdk;
 mod programs;
+mod shortcuts;
 mod trace;

@@ -129,9 +129,12 @@ natives! {
             let bytes = all::<u8>(value)?;
             Some(index(memchr::memrchr(u8::try_from(unit).ok()?, &bytes[..bytes.len().min(usize::try_from(last).ok()? + 1)]), 0))
         };
-        leaf "inflate([BI[CII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(widen(some(from, i, count)?, some(to, j, count)?));
-        leaf "inflate([BI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
-            (from != to).then_some(()).and_then(|()| Some(widen(some(from, i, count)?, part(chars(to)?, j, count)?)));
+        leaf "inflate([BI[CII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
+            some(from, i, count).zip(some(to, j, count)).map(|(from, to)| widen(from, to));
+        leaf "inflate([BI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) {
+            widen(some(Some(from).filter(|&from| from != to)?, i, count)?, part(chars(to)?, j, count)?);
+            Some(())
+        };
     }
     "java/lang/StringUTF16" {
         intrinsic "getChar" () CharOfBytes;
@@ -145,7 +148,8 @@ natives! {
             compress(part(chars(from).filter(|_| from != to)?, i, count)?, some(to, j, count)?);
         leaf "getChars([BII[CI)" (_, from: Reference, start: i32, end: i32, to: Reference, j: i32) {
             let count = end.checked_sub(start)?;
-            Some(some(to, j, count)?.copy_from_slice(part(chars(from)?, start, count)?))
+            some(to, j, count)?.copy_from_slice(part(chars(from)?, start, count)?);
+            Some(())
         };
     }
     "java/lang/StringCoding" {
