@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
+use super::inputs::has_extension;
 use super::run::{self, Launch};
 use super::{Cli, Command, USAGE_ERROR, print_error, print_message, stdout_has_colour};
 use crate::jdk::Main;
@@ -165,7 +166,7 @@ fn extension(path: &Path) -> Option<String> {
 
 fn create(path: &Path) -> Result<File> {
     // As in `trace --output Demo.java Demo`, where the name of the trace has been left out.
-    let is_program = matches!(extension(path).as_deref(), Some("java" | "j" | "class" | "jar"));
+    let is_program = has_extension(path, &["java", "j", "class", "jar"]);
     ensure!(!is_program, "`--output {}` names a program, which the trace would overwrite", path.display());
     File::create(path).with_context(|| format!("cannot write {}", path.display()))
 }

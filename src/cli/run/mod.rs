@@ -21,6 +21,7 @@ pub use assembly::Assembly;
 pub use help::Args;
 use parse::{Parser, Start};
 
+use super::inputs::has_extension;
 use super::{Cli, finish, home, print_error, print_message};
 use crate::classpath::{Jar, Jdk};
 use crate::diagnostic::Diagnostic;
@@ -66,9 +67,7 @@ impl Launch {
             parser.options.properties.insert(0, ("java.class.path".into(), ".".into()));
         }
         let mut assembly = None;
-        let is_file = |path: &OsStr, extension: &str| {
-            Path::new(path).extension().is_some_and(|found| found == extension) && Path::new(path).exists()
-        };
+        let is_file = |path: &OsStr, extension| has_extension(path.as_ref(), &[extension]) && Path::new(path).exists();
         let (main, command) = match (parser.start.clone(), operand) {
             (Start::FullVersion { to_stderr }, _) => {
                 let _ = match to_stderr {

@@ -14,9 +14,11 @@ fn assembly_runs_before_the_class_path_and_loads_lazily() {
         .end method\n\
         .class Base\n\
         .class final abstract Unused\n";
-    desk.write("any name.j", text);
-    let outcome = desk.run("'any name.j' 1 2 3");
-    assert_eq!((outcome.code, &*outcome.stderr), (Some(3), ""));
+    for name in ["any name.j", "LOUD.J"] {
+        desk.write(name, text);
+        let outcome = desk.run(&format!("'{name}' 1 2 3"));
+        assert_eq!((outcome.code, &*outcome.stderr), (Some(3), ""));
+    }
 }
 
 #[test]
