@@ -16,7 +16,7 @@ use super::ir::Link;
 use super::registers::*;
 use super::translate::{Knowledge, Style, Target, translate};
 use super::{Interpreter, jumps, linking};
-use crate::classfile::{self, MethodFlags, Opcode};
+use crate::classfile::{self, MethodFlags, Opcode, mutf8};
 use crate::frame::Reference;
 use crate::runtime::{ClassRef, JavaThread, Meta, MethodRef, Native, Origin, Result, Vm};
 
@@ -69,6 +69,10 @@ fn is_trusted(method: MethodRef) -> bool {
 
 /// Returns false if the method's frame is too large.
 pub fn translate_first(vm: &Vm, method: MethodRef, body: Body<'static>) -> bool {
+    if vm.settings.verbose_method {
+        let [class, name, descriptor] = [method.class.name(), method.name, method.descriptor].map(mutf8::lossy);
+        vm.log("method,translate", format_args!("{class}.{name}{descriptor}"));
+    }
     let settings = Interpreter::of(vm);
     let is_observed = vm.settings.observer.as_ref().is_some_and(|observer| observer.wants_steps(method));
     let is_folded = settings.folds && !is_observed;

@@ -103,6 +103,7 @@ pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static m
         stress: options.gc_stress.map(|[library, program]| Stress::new(library.max(1), program.max(1))),
         observer: options.observer.take(),
         verbose_class: options.verbose_class.into(),
+        verbose_method: options.verbose_method,
         verbose_gc: options.verbose_gc.into(),
     };
     let defaults = Interpreter::default();

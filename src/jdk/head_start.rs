@@ -1,17 +1,26 @@
 //! Work that a second core does while the class library starts.
 //!
-//! The module system is described by a few generated methods, which run once and are a third of all the bytecode that
-//! start-up translates. Nothing waits for this thread: whoever needs a class or a method first does the work itself.
+//! Nearly half of start-up is loading classes and translating methods, and they are the same ones for every program.
+//! Nothing waits for this thread: whoever needs a class or a method first does the work itself.
+
+use libloading::os::unix::Library;
 
 use super::{jdk, threads};
-use crate::runtime::{JavaThread, Vm};
+use crate::runtime::{JavaThread, Meta, Vm};
 
-/// Classes that the module system and the first class loader will need, in that order, as `-verbose:class` shows.
-const CLASSES: &str = include_str!("head_start.txt");
+/// What start-up will need, in order, from `scripts/record-head-start`. A line is a class and the methods that run.
+/// Each method's name is followed by the length of its descriptor, which tells most overloads apart.
+fn expected() -> &'static str {
+    match jdk().feature {
+        ..21 => include_str!("head_start/17.txt"),
+        21..25 => include_str!("head_start/21.txt"),
+        _ => include_str!("head_start/25.txt"),
+    }
+}
 
 pub fn begin(vm: &'static Vm) {
-    let settings = &vm.settings;
-    let is_watched = settings.observer.is_some() || jdk().options.verbose_class;
+    let (settings, options) = (&vm.settings, &jdk().options);
+    let is_watched = settings.observer.is_some() || options.verbose_class || options.verbose_method;
     if !is_watched && settings.stress.is_none() && jdk().processors() > 1 {
         // Without the thread, start-up is only slower.
         let _ = std::thread::Builder::new().spawn(move || {
@@ -24,15 +33,37 @@ pub fn begin(vm: &'static Vm) {
 }
 
 fn work(thread: &mut JavaThread) {
-    let (vm, boot) = (thread.vm, thread.vm.boot());
-    let names_modules =
-        jdk().options.properties.iter().any(|(name, _)| name == "jdk.module.main" || name == "jdk.module.addmods.0");
-    let modules = format!("jdk/internal/module/SystemModules${}", if names_modules { "all" } else { "default" });
-    if let Ok(Some(class)) = thread.find_class(boot, modules.as_bytes()) {
-        class.methods.iter().for_each(|method| vm.engine.prepare(vm, crate::runtime::Meta::new(method)));
+    let has = |wanted: &str, text: &str| {
+        jdk().options.properties.iter().any(|(name, value)| name == wanted && value.to_string_lossy().contains(text))
+    };
+    let (always, for_jars) = expected().split_once("\n\n").expect("the list has two parts");
+    let names_modules = has("jdk.module.main", "") || has("jdk.module.addmods.0", "");
+    for line in always.lines() {
+        // Generated methods describe the modules. A program that names any gets another set of them.
+        match line.split_once("SystemModules$default") {
+            Some((package, methods)) if names_modules => {
+                prepare(thread, &format!("{package}SystemModules$all{methods}"))
+            }
+            _ => prepare(thread, line),
+        }
     }
-    for name in CLASSES.split_ascii_whitespace() {
-        // A release that lacks one gives `None`.
-        let _ = thread.find_class(boot, name.as_bytes()).and_then(|_| thread.poll());
+    if has("java.class.path", ".jar") {
+        for name in ["lib/libnio.so", "lib/libzip.so"] {
+            // SAFETY: it is the JDK's own library. Its `JNI_OnLoad` runs when the class library opens it again.
+            std::mem::forget(thread.blocking(|| unsafe { Library::new(jdk().home.join(name)) }));
+        }
+        for_jars.lines().for_each(|line| prepare(thread, line));
     }
+}
+
+fn prepare(thread: &mut JavaThread, line: &str) {
+    let (vm, mut words) = (thread.vm, line.split(' '));
+    // Another build of the release may lack the class, or a method.
+    let Ok(Some(class)) = thread.find_class(vm.boot(), words.next().unwrap_or_default().as_bytes()) else { return };
+    for (name, length) in words.filter_map(|word| word.split_once(':')) {
+        let named = class.methods.iter().filter(|method| method.name == name.as_bytes());
+        let wanted = named.filter(|method| length.parse() == Ok(method.descriptor.len()));
+        wanted.for_each(|method| vm.engine.prepare(vm, Meta::new(method)));
+    }
+    let _ = thread.poll();
 }

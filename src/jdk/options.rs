@@ -52,6 +52,8 @@ pub struct Options {
     /// What `Runtime.availableProcessors` is to say.
     pub processors: Option<usize>,
     pub verbose_class: bool,
+    /// Print each method when it is first translated.
+    pub verbose_method: bool,
     pub verbose_gc: bool,
     /// The options as they were typed, for programs that ask.
     pub arguments: Vec<OsString>,

@@ -67,6 +67,7 @@ pub struct Settings {
     pub stress: Option<Stress>,
     pub observer: Option<Box<dyn Observer>>,
     pub verbose_class: AtomicBool,
+    pub verbose_method: bool,
     pub verbose_gc: AtomicBool,
 }
 

@@ -112,6 +112,7 @@ pub static VM: &[Row] = rows! {
     "-esa" | "-enablesystemassertions": "", |parser, _| parser.options.assertions.push((AssertionScope::System, true));
     "-dsa" | "-disablesystemassertions": "", |parser, _| parser.options.assertions.push((AssertionScope::System, false));
     "-verbose:class" | "-verbose": "Print each class as it is loaded", |parser, _| parser.options.verbose_class = true;
+    "-verbose:method": "Print each method as it first runs", |parser, _| parser.options.verbose_method = true;
     "-verbose:gc" | "-verbosegc": "Print each collection", |parser, _| parser.options.verbose_gc = true;
     "-verbose:inst": "Print each instruction of the application, with its frame", |parser, _| parser.prints_instructions = true;
     "-verbose:jni" | "-verbose:module": "", |_, _| ignore("-verbose", "it has no log of JNI or of modules");

@@ -25,6 +25,7 @@ fn assembly_runs_before_the_class_path_and_loads_lazily() {
 fn logs_go_to_stdout() {
     let desk = Desk::new();
     assert!(desk.run("-verbose:class Probe").stdout.contains("[class,load] app.Tool source: file:"));
+    assert!(desk.run("-verbose:method Probe").stdout.contains("[method,translate] Probe.main([Ljava/lang/String;)V"));
     let collects = |options| desk.run(&format!("{options} -Ddo=collect -Xms64m Probe")).stdout.contains("[gc]");
     assert!(collects("-verbose:gc") && collects("-Xlog:gc") && !collects("-verbose:gc -XX:+DisableExplicitGC"));
     assert!(desk.run("DEMITASSE_GC_STRESS=1000000,50 -verbose:gc -Xms64m Probe").stdout.contains("[gc]"));
