@@ -11,7 +11,8 @@ use std::ptr::NonNull;
 #[repr(transparent)]
 pub struct Meta<T>(NonNull<T>);
 
-// SAFETY: metadata is immutable or behind atomics and locks, and its raw pointers are to other metadata.
+// SAFETY: metadata is immutable or behind atomics and locks, and its raw pointers are to other metadata. A
+// `JavaThread` is the exception: other threads use only its atomic fields, unless it is stopped for them.
 unsafe impl<T> Send for Meta<T> {}
 // SAFETY: as for `Send`.
 unsafe impl<T> Sync for Meta<T> {}

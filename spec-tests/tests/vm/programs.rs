@@ -60,6 +60,7 @@ programs! {
     a_guard_that_fails_makes_the_call: "Guards.java", TIERS;
     loops_move_between_tiers: "Loops.java", TIERS;
     only_constants_are_folded: "Constants.java", TIERS;
+    every_kind_of_loop_lets_a_collection_start: "Spinning.j", [PLAIN, UNFOLDED, AT_ONCE];
     paths_may_meet_as_javac_never_has_them: "Merges.j", TIERS;
 }
 

@@ -1,6 +1,6 @@
 //! Translating the bytecodes that transfer control.
 
-use super::super::ir::{Condition, Instruction, Kind, Op, Operand, Relation};
+use super::super::ir::{Condition, Instruction, Kind, Label, Op, Operand, Relation};
 use super::stack::{Accepts, Entry, Place};
 use super::{Style, Walk};
 use crate::classfile::{self, FieldType, Opcode, Operands, Switch};
@@ -161,18 +161,18 @@ impl<'a> Walk<'a, '_, '_> {
         None
     }
 
+    /// A switch and a `ret` do not poll, so where they may go backward they go by way of a `goto`, which does.
+    fn reach_with_poll(&mut self, pc: u32) -> Label {
+        let (label, forward) = (self.reach(pc), self.new_label());
+        self.out.cold.extend([Instruction::to(Op::Label, forward), Instruction::to(Op::Goto, label)]);
+        forward
+    }
+
     fn switch(&mut self, switch: Switch) -> Option<u32> {
         self.settle_below(self.stack.len() - 1);
         let (operands, ..) = self.operands([Accepts::Accumulator], false);
-        // A switch does not poll, so it goes backward by way of a `goto`, which does.
         let mut label = |pc: i32| {
-            let label = self.reach(pc as u32);
-            if !self.is_emitted(pc as u32) {
-                return label;
-            }
-            let forward = self.new_label();
-            self.out.cold.extend([Instruction::to(Op::Label, forward), Instruction::to(Op::Goto, label)]);
-            forward
+            if self.is_emitted(pc as u32) { self.reach_with_poll(pc as u32) } else { self.reach(pc as u32) }
         };
         let cases: Vec<_> =
             switch.cases().filter(|&(_, pc)| pc != switch.default).map(|(key, pc)| (key, label(pc))).collect();
@@ -218,7 +218,7 @@ impl<'a> Walk<'a, '_, '_> {
             return_addresses.retain(|&(local, _)| stored.iter().all(|&(holder, _)| holder != local));
             return_addresses.extend(&stored);
             self.return_addresses = return_addresses;
-            let label = self.reach(pc);
+            let label = self.reach_with_poll(pc);
             self.out.translation.entries.push((pc as u16, label));
         }
         None

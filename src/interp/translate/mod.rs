@@ -250,6 +250,8 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
             return self.first_label + number;
         }
         let edge = self.new_label();
+        // A jump from later cold code is backward, and so may stop here.
+        self.out.translation.labels[edge as usize] = self.stop();
         self.out.cold.push(Instruction::to(Op::Label, edge));
         self.out.cold.extend(clears.into_iter().chain([Instruction::to(Op::Goto, self.first_label + number)]));
         edge
