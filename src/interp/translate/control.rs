@@ -164,6 +164,7 @@ impl<'a> Walk<'a, '_, '_> {
     /// A switch and a `ret` do not poll, so where they may go backward they go by way of a `goto`, which does.
     fn reach_with_poll(&mut self, pc: u32) -> Label {
         let (label, forward) = (self.reach(pc), self.new_label());
+        self.out.translation.labels[forward as usize].pc = pc as u16;
         self.out.cold.extend([Instruction::to(Op::Label, forward), Instruction::to(Op::Goto, label)]);
         forward
     }
