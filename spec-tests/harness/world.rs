@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
-use demitasse::classfile::{Opcode, OperandFormat, Version};
+use demitasse::classfile::{Kind, Opcode, OperandFormat, Version};
 
-use crate::case::value::{Kind, Value};
+use crate::case::value::Value;
 use crate::case::{Action, Case, Chunk, MAIN_LOADER, Row, Step};
 use crate::class::{self, Class};
 
@@ -207,7 +207,7 @@ fn relabel(out: &mut String, code: &[String], suffix: &str) {
 
 /// The first local of each value, when they are laid out from local 0.
 pub fn slots(kinds: &[Kind]) -> Vec<usize> {
-    kinds.iter().scan(0, |next, kind| Some(std::mem::replace(next, *next + kind.slots()))).collect()
+    kinds.iter().scan(0, |next, kind| Some(std::mem::replace(next, *next + kind.slots() as usize))).collect()
 }
 
 /// Writes a `load` or a `store`, in its short form if it has one.

@@ -27,6 +27,7 @@ mod descriptor;
 mod error;
 mod flags;
 mod instruction;
+mod kind;
 pub mod mutf8;
 mod opcode;
 pub mod outline;
@@ -50,6 +51,7 @@ pub use instruction::{
     ArrayType, DecodeError, EncodeError, Instruction, Instructions, Operands, Switch, encode, encode_lookupswitch,
     encode_tableswitch,
 };
+pub use kind::Kind;
 pub use opcode::{Opcode, OperandFormat, StackKind};
 pub use pool::{Constant, ConstantPool, DynamicRef, MemberRef, NameAndType, ReferenceKind, Tag};
 pub use reader::Value;

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Acquire};
 
 use super::flow::{Blocks, Body, LocalSet, references_in_locals};
-use super::ir::{Inlined, Instruction, Kind, Mode, Op, References, Stop, Translation};
+use super::ir::{Inlined, Instruction, Mode, Op, References, Stop, Translation};
 use super::registers::Ip;
 use super::{fuse, select};
-use crate::classfile::{self, ExceptionHandler};
+use crate::classfile::{self, ExceptionHandler, Kind};
 use crate::runtime::{Activation, Meta, Method, MethodRef};
 
 /// How many instructions may run without a look at the stack guard.

@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::ir::Kind;
-use crate::classfile::{Code, ConstantPool, Instruction, MethodDescriptor, MethodFlags, Opcode, OperandFormat};
+use crate::classfile::{Code, ConstantPool, Instruction, Kind, MethodDescriptor, MethodFlags, Opcode, OperandFormat};
 
 /// A set of local variables. A method with more has its locals renamed, and needs no such sets.
 pub type LocalSet = u128;

@@ -1,49 +1,8 @@
 //! The register form, between translation and encoding.
 
-use crate::classfile::{FieldType, Opcode, StackKind};
+use crate::classfile::{Kind, Opcode};
 use crate::heap::Cell;
 use crate::runtime::{ClassRef, Intrinsic, Leaf, LinkedCall, Meta, MethodRef};
-
-/// A computational type. A return address is an `Int`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Int,
-    Long,
-    Float,
-    Double,
-    Reference,
-}
-
-impl Kind {
-    pub fn of(field_type: FieldType) -> Self {
-        Self::of_letter(field_type.letter())
-    }
-
-    /// By the first letter of a descriptor.
-    pub fn of_letter(letter: u8) -> Self {
-        match letter {
-            b'J' => Self::Long,
-            b'F' => Self::Float,
-            b'D' => Self::Double,
-            b'L' | b'[' => Self::Reference,
-            _ => Self::Int,
-        }
-    }
-
-    pub fn of_stack(kind: StackKind) -> Self {
-        match kind {
-            StackKind::Long => Self::Long,
-            StackKind::Float => Self::Float,
-            StackKind::Double => Self::Double,
-            StackKind::Reference => Self::Reference,
-            _ => Self::Int,
-        }
-    }
-
-    pub fn slots(self) -> u32 {
-        if matches!(self, Self::Long | Self::Double) { 2 } else { 1 }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -3,7 +3,8 @@
 //! Inlining a method such as `isEmpty` leaves code that stores 0 or 1, jumps, and then branches on what it stored. This
 //! sends each path straight to where that branch would go, and drops what nothing reaches any more.
 
-use super::ir::{Instruction, Kind, Label, Mode, Op, Translation};
+use super::ir::{Instruction, Label, Mode, Op, Translation};
+use crate::classfile::Kind;
 
 pub fn simplify(translation: &mut Translation) {
     thread_constants(translation);

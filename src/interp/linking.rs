@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use parking_lot::Mutex;
 
 use super::code::Code;
-use super::ir::{Instruction, Kind, Link, Mode, Op, Operand};
+use super::ir::{Instruction, Link, Mode, Op, Operand};
 use super::registers::{Exit, Handler, Ip, Registers};
 use super::select;
-use crate::classfile::{self, ArrayType, ClassFlags, FieldFlags, Opcode, Operands, Tag};
+use crate::classfile::{self, ArrayType, ClassFlags, FieldFlags, Kind, Opcode, Operands, Tag};
 use crate::frame::{Record, Slot};
 use crate::runtime::exception::{ILLEGAL_ACCESS, INCOMPATIBLE_CHANGE, INSTANTIATION, NULL_POINTER};
 use crate::runtime::{CallSite, ClassRef, Dispatch, Handle, JavaThread, Meta, MethodRef, Result};

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Write};
 
 use super::flow::Body;
-use super::ir::{Instruction, Kind, Mode, Op, Operand, Relation, Translation};
+use super::ir::{Instruction, Mode, Op, Operand, Relation, Translation};
 use super::translate::{Style, translate};
-use crate::classfile::{ClassFile, MethodDescriptor, Opcode, StackKind, shown};
+use crate::classfile::{ClassFile, Kind, MethodDescriptor, Opcode, StackKind, shown};
 
 /// Appends the first translation of each method of a verified class.
 pub fn write(out: &mut String, class: &ClassFile<'_>) -> fmt::Result {

@@ -24,6 +24,7 @@ mod unwind;
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::classfile::Kind;
 use crate::frame::{Record, Slot};
 use crate::heap::{Cell, cell_at};
 use crate::runtime::{Activation, Arguments, Engine, JavaThread, Method, MethodRef, Origin, Result, Thrown, Vm};
@@ -104,7 +105,7 @@ impl Engine for Interpreter {
                 if letter == b'L' {
                     visit_slot(slot);
                 }
-                slot += ir::Kind::of_letter(letter).slots() as u16;
+                slot += Kind::of_letter(letter).slots() as u16;
             }
         } else {
             let ip = Ip(record.pc & !STACK_DEAD);

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::code::Code;
-use super::ir::Kind;
 use super::registers::*;
+use crate::classfile::Kind;
 use crate::runtime::{Builtin, Event, Step};
 
 slow_paths! {

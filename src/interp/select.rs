@@ -5,10 +5,10 @@ use super::handlers::call::*;
 use super::handlers::compute::{self, Binary, Move, Unary};
 use super::handlers::object::*;
 use super::handlers::throw::{NullCheck, athrow};
-use super::ir::{Condition, Instruction, Kind, Link, Mode, Op, Relation};
+use super::ir::{Condition, Instruction, Link, Mode, Op, Relation};
 use super::registers::*;
 use super::{linking, observe};
-use crate::classfile::Opcode;
+use crate::classfile::{Kind, Opcode};
 use crate::frame::Reference;
 use crate::runtime::Intrinsic;
 

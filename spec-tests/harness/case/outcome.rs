@@ -3,8 +3,9 @@
 use std::fmt;
 
 use anyhow::{Context, Result, bail, ensure};
+use demitasse::classfile::Kind;
 
-use super::value::{Kind, Value};
+use super::value::Value;
 use super::words;
 
 /// How far a step takes a class, and where it lets an error arise.

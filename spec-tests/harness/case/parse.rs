@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
+use demitasse::classfile::Kind;
 
 use super::outcome::{Expected, Phase};
 use super::value::{Signature, Value};
@@ -333,7 +334,7 @@ fn version(word: &str) -> Result<u16> {
 /// A class's name, which is quoted if it is odd.
 fn name(word: &str) -> Result<String> {
     ensure!(!word.is_empty(), "a class name is missing");
-    match Value::parse(word, super::value::Kind::Reference) {
+    match Value::parse(word, Kind::Reference) {
         Ok(Value::Text(units)) => String::from_utf16(&units).context("a class name here must be valid UTF-16"),
         _ => Ok(word.replace('.', "/")),
     }

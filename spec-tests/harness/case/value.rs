@@ -4,31 +4,7 @@ use std::fmt::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use demitasse::asm::{parse_f32, parse_f64};
-
-/// A computational type (JVMS 2.11.1).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Int,
-    Long,
-    Float,
-    Double,
-    Reference,
-}
-
-impl Kind {
-    /// The letter that starts the kind's instructions.
-    pub fn prefix(self) -> char {
-        ['i', 'l', 'f', 'd', 'a'][self as usize]
-    }
-
-    pub fn descriptor(self) -> &'static str {
-        ["I", "J", "F", "D", "Ljava/lang/Object;"][self as usize]
-    }
-
-    pub fn slots(self) -> usize {
-        if matches!(self, Kind::Long | Kind::Double) { 2 } else { 1 }
-    }
-}
+use demitasse::classfile::{FieldType, Kind};
 
 /// A method descriptor that may have several results.
 #[derive(Clone, Debug, Default)]
@@ -54,17 +30,8 @@ impl Signature {
 fn types(mut text: &str) -> Option<(Vec<Kind>, Vec<String>)> {
     let mut found = (Vec::new(), Vec::new());
     while !text.is_empty() {
-        let element = text.trim_start_matches('[');
-        let (kind, length) = match element.chars().next()? {
-            'Z' | 'B' | 'C' | 'S' | 'I' => (Kind::Int, 1),
-            'J' => (Kind::Long, 1),
-            'F' => (Kind::Float, 1),
-            'D' => (Kind::Double, 1),
-            'L' => (Kind::Reference, element.find(';')? + 1),
-            _ => return None,
-        };
-        let kind = if text.starts_with('[') { Kind::Reference } else { kind };
-        let (descriptor, rest) = text.split_at(text.len() - element.len() + length);
+        let (parsed, rest) = FieldType::parse_prefix(text.as_bytes())?;
+        let (kind, (descriptor, rest)) = (Kind::of(parsed), text.split_at(text.len() - rest.len()));
         found.0.push(kind);
         found.1.push(if kind == Kind::Int { "I" } else { descriptor }.to_owned());
         text = rest;

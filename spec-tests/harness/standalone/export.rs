@@ -6,12 +6,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
+use demitasse::classfile::Kind;
 use rayon::prelude::*;
 
 use super::program::{MAIN, Program, main_class, programs, write_classes};
 use crate::case::Case;
 use crate::case::outcome::{End, Outcome, join};
-use crate::case::value::{Kind, Value};
+use crate::case::value::Value;
 use crate::class::Class;
 use crate::stage::Stage;
 use crate::world::{Check, Form, World, slots, worlds, write_stores};

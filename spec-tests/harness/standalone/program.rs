@@ -7,10 +7,10 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use anyhow::Result;
-use demitasse::classfile::{ClassFile, ClassFlags, FieldFlags, mutf8};
+use demitasse::classfile::{ClassFile, ClassFlags, FieldFlags, Kind, mutf8};
 
 use crate::case::outcome::{End, Observed, Outcome, Phase, Thrown, short_name};
-use crate::case::value::{Kind, Value};
+use crate::case::value::Value;
 use crate::case::{Action, Case, Row, Step};
 use crate::class::Class;
 use crate::stage::Stage;

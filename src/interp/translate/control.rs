@@ -1,9 +1,9 @@
 //! Translating the bytecodes that transfer control.
 
-use super::super::ir::{Condition, Instruction, Kind, Label, Op, Operand, Relation};
+use super::super::ir::{Condition, Instruction, Label, Op, Operand, Relation};
 use super::stack::{Accepts, Entry, Place};
 use super::{Style, Walk};
-use crate::classfile::{self, FieldType, Opcode, Operands, Switch};
+use crate::classfile::{self, FieldType, Kind, Opcode, Operands, Switch};
 
 const VERIFIED: &str = "the method has been verified";
 /// The longest test at the top of a loop that is repeated at its bottom, in bytecodes.

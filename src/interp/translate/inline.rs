@@ -4,12 +4,12 @@
 //! A virtual call is inlined behind a guard, with the real call out of line, so no later class can make the code wrong.
 
 use super::super::flow::{Blocks, Body, LocalSet, references_in_locals, slots_of};
-use super::super::ir::{Inlined, Instruction, Kind, Label, Link, Mode, Op, Operand, References};
+use super::super::ir::{Inlined, Instruction, Label, Link, Mode, Op, Operand, References};
 use super::super::registers::UNCHECKED_SLOTS;
 use super::locals::Locals;
 use super::stack::{Entry, Place};
 use super::{SPARE_SLOTS, Style, Walk};
-use crate::classfile::{self, MethodFlags, Opcode};
+use crate::classfile::{self, Kind, MethodFlags, Opcode};
 use crate::runtime::{ClassRef, Intrinsic, Leaf, MethodRef, Origin};
 
 /// The longest method that is inlined, in bytes.

@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::super::flow::{Blocks, Body, local_access};
-use super::super::ir::{Instruction, Kind, Mode, Op, Operand};
+use super::super::ir::{Instruction, Mode, Op, Operand};
 use super::stack::Entry;
+use crate::classfile::Kind;
 
 pub(super) struct Locals {
     /// The slot of local 0.

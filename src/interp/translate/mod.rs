@@ -16,9 +16,9 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::flow::{Blocks, Body, LocalSet};
-use super::ir::{Instruction, Kind, Label, Op, Operand, References, Stop, Translation};
+use super::ir::{Instruction, Label, Op, Operand, References, Stop, Translation};
 use super::registers::UNCHECKED_SLOTS;
-use crate::classfile::{self, ExceptionHandler, MethodFlags};
+use crate::classfile::{self, ExceptionHandler, Kind, MethodFlags};
 use crate::runtime::{Leaf, MethodRef};
 pub use inline::{Knowledge, LONGEST_INLINED, Target};
 use locals::Locals;

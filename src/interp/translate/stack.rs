@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::super::ir::{Instruction, Kind, Mode, Op, Operand, References, Stop};
+use super::super::ir::{Instruction, Mode, Op, Operand, References, Stop};
 use super::Walk;
+use crate::classfile::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Place {

@@ -1,9 +1,8 @@
 //! Actions that do not branch.
 
-use demitasse::classfile::{Opcode, StackKind};
+use demitasse::classfile::{Kind, Opcode, StackKind};
 
 use super::{Builder, DOUBLE, FLOAT, INT, LOCALS, LONG, Local, Type};
-use crate::case::value::Kind;
 
 /// The types of fields and of array elements.
 const LETTERS: [char; 9] = ['Z', 'B', 'C', 'S', 'I', 'J', 'F', 'D', 'P'];
@@ -133,9 +132,10 @@ impl Builder<'_> {
     fn store(&mut self) {
         let of = self.stack.last().copied().unwrap_or_else(|| self.any_type());
         self.take(&[of]);
-        let size = of.kind().slots();
+        let size = of.kind().slots() as usize;
         let slot = self.dice.below(LOCALS + 1 - size);
-        let overlaps = |other: usize, local: Local| other < slot + size && slot < other + local.of.kind().slots();
+        let overlaps =
+            |other: usize, local: Local| other < slot + size && slot < other + local.of.kind().slots() as usize;
         let in_the_way: Vec<_> =
             (0..LOCALS).filter(|&other| self.locals[other].is_some_and(|local| overlaps(other, local))).collect();
         let slot = if in_the_way.iter().any(|&other| self.locals[other].is_some_and(|local| local.pinned)) {
@@ -159,7 +159,9 @@ impl Builder<'_> {
 
     /// Where the stack's model splits if this many slots are taken from below `end`, unless that halves a value.
     fn boundary(&self, end: usize, slots: usize) -> Option<usize> {
-        (0..=end).rev().find(|&start| self.stack[start..end].iter().map(|of| of.kind().slots()).sum::<usize>() == slots)
+        (0..=end)
+            .rev()
+            .find(|&start| self.stack[start..end].iter().map(|of| of.kind().slots() as usize).sum::<usize>() == slots)
     }
 
     fn shuffle(&mut self) {

@@ -8,11 +8,12 @@ mod regions;
 
 use std::fmt::Write;
 
+use demitasse::classfile::Kind;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::case::outcome::join;
-use crate::case::value::{Kind, Value};
+use crate::case::value::Value;
 use crate::world::write_local;
 
 pub fn cases() -> impl Strategy<Value = String> {

@@ -5,8 +5,9 @@
 
 use std::mem::{replace, take};
 
+use demitasse::classfile::Kind;
+
 use super::{Builder, INT, LOCALS, Type};
-use crate::case::value::Kind;
 
 const MAX_DEPTH: usize = 4;
 
