@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::lookahead::Lookahead;
 use super::references::{self, Tracer, holds_strongly, referent};
 use super::region::Region;
 use super::{Cell, Heap, Kind, Roots, Spaces};
@@ -97,7 +98,14 @@ impl Marker<'_> {
     }
 
     fn drain(&mut self) {
-        while let Some(object) = self.unscanned.pop() {
+        let mut ahead = Lookahead::default();
+        loop {
+            while !ahead.is_full()
+                && let Some(object) = self.unscanned.pop()
+            {
+                ahead.push(object, object);
+            }
+            let Some(object) = ahead.pop() else { return };
             self.bitmap.mark(object.0, (object.size() / 8) as u32);
             let shape = object.shape();
             self.mark(&shape.mirror);

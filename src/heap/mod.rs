@@ -9,6 +9,7 @@
 mod cards;
 mod check;
 mod compact;
+mod lookahead;
 mod object;
 mod references;
 mod region;

@@ -3,8 +3,9 @@
 //! Objects from eden go to the empty survivor space while it has room; those that had already survived once, and the
 //! overflow, go to the old space. Both destinations double as the queue of objects to scan, so nothing recurses.
 
+use super::lookahead::Lookahead;
 use super::references::{self, Tracer, holds_strongly, referent};
-use super::{Cards, Cell, Heap, Kind, Roots, Spaces};
+use super::{Cards, Cell, Heap, Kind, Roots, Spaces, cell_at};
 use crate::frame::Reference;
 
 /// A moved object has this for a shape id, and its new place for a mark word.
@@ -21,6 +22,8 @@ struct Scavenger<'a> {
     survivor_scanned: usize,
     old_top: usize,
     old_scanned: usize,
+    /// The addresses of fields that have yet to be forwarded.
+    fields: Lookahead<usize>,
     discovered: Vec<Reference>,
 }
 
@@ -37,6 +40,7 @@ pub(super) fn collect(heap: &Heap, spaces: &mut Spaces, roots: &mut dyn Roots) {
         survivor_scanned: survivor_start,
         old_top: spaces.old_top,
         old_scanned: spaces.old_top,
+        fields: Lookahead::default(),
         discovered: Vec::new(),
     };
     roots.visit_threads(&mut |cell| scavenger.forward(cell));
@@ -72,12 +76,24 @@ impl Scavenger<'_> {
         }
     }
 
+    /// Has a cell of the heap forwarded by the end of the next [`drain`](Self::drain).
     #[inline(always)]
     fn forward_field(&mut self, cell: &Cell) {
         if cell.get().address() >= self.nursery_start {
-            self.forward(cell);
-            self.remember(cell);
+            if self.fields.is_full() {
+                self.forward_oldest_field();
+            }
+            self.fields.push(cell.get(), std::ptr::from_ref(cell).addr());
         }
+    }
+
+    /// Returns false if there is none.
+    #[inline(always)]
+    fn forward_oldest_field(&mut self) -> bool {
+        let Some(cell) = self.fields.pop().map(cell_at) else { return false };
+        self.forward(cell);
+        self.remember(cell);
+        true
     }
 
     #[inline(always)]
@@ -121,7 +137,7 @@ impl Scavenger<'_> {
     }
 
     fn drain(&mut self) {
-        while self.survivor_scanned < self.survivor_top || self.old_scanned < self.old_top {
+        while self.survivor_scanned < self.survivor_top || self.old_scanned < self.old_top || self.forward_oldest_field() {
             while self.survivor_scanned < self.survivor_top {
                 self.survivor_scanned = self.scan(self.survivor_scanned);
             }

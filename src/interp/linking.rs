@@ -6,10 +6,10 @@ use parking_lot::Mutex;
 
 use super::code::Code;
 use super::ir::{Instruction, Link, Mode, Op, Operand};
-use super::registers::{Exit, Handler, Ip, Registers};
+use super::registers::*;
 use super::select;
 use crate::classfile::{self, ArrayType, ClassFlags, FieldFlags, Kind, Opcode, Operands, Tag};
-use crate::frame::{Record, Slot};
+use crate::frame::{Record, Reference, Slot};
 use crate::runtime::exception::{ILLEGAL_ACCESS, INCOMPATIBLE_CHANGE, INSTANTIATION, NULL_POINTER};
 use crate::runtime::{CallSite, ClassRef, Dispatch, Handle, JavaThread, Meta, MethodRef, Result};
 
@@ -17,7 +17,15 @@ const VERIFIED: &str = "the method has been verified";
 
 /// Whether the instruction at `ip` has yet to be patched.
 pub fn is_unresolved(ip: Ip) -> bool {
-    std::ptr::fn_addr_eq(ip.handler(), resolve as Handler)
+    let unresolved: [Handler; 3] = [resolve, handler::<UnresolvedTest<Acc>>, handler::<UnresolvedTest<In<1>>>];
+    unresolved.into_iter().any(|handler| std::ptr::fn_addr_eq(ip.handler(), handler))
+}
+
+operations! {
+    /// A type test of null resolves nothing. Its result, null or false, is zero.
+    UnresolvedTest<X: Source>(r, Next) {
+        if X::read::<Reference>(r).is_null() { next::<Next>(In::<0>::write(r, 0), 2) } else { r.to(resolve) }
+    }
 }
 
 /// The handler of every instruction whose reference is not resolved.
@@ -38,15 +46,6 @@ pub fn resolve(
     let (modes, (method, bytecode)) = (site.modes(), code.instruction_at(r.method(), site));
     let fields = r.shared_fields();
     let operands = [0, 1].map(|index| Operand { mode: modes[index], field: (fields >> (16 * index)) as u16 });
-
-    // A type test of null resolves nothing. Its result, null or false, is zero.
-    if matches!(bytecode.opcode, Opcode::Checkcast | Opcode::Instanceof)
-        && 0 == if modes[1] == Mode::Accumulator { accumulator as i32 } else { r.get(operands[1].field) }
-    {
-        r.set(operands[0].field, 0);
-        r = r.holding(0).skip(2);
-        return r.resume_with(r.ip.handler());
-    }
 
     // Resolving may collect, so a reference in the accumulator waits in its slot, which the site counts as a root.
     let held = operands

@@ -249,7 +249,11 @@ pub fn encode(instruction: &Instruction, is_backward: bool, is_profiled: bool) -
                 Getfield | Putfield | New | Newarray | Anewarray | Multianewarray | Checkcast | Instanceof
             );
             encoded.third = (!is_short).then_some(0);
-            link.map_or(linking::resolve, |link| symbolic(&mut encoded, opcode, link, modes, is_profiled))
+            match link {
+                Some(link) => symbolic(&mut encoded, opcode, link, modes, is_profiled),
+                None if matches!(opcode, Checkcast | Instanceof) => pick!(X = b, 1; => linking::UnresolvedTest<X>),
+                None => linking::resolve,
+            }
         }
         Op::Goto => pick!(Backward = is_backward; => Goto<Backward>),
         Op::Switch(_) => pick!(X = a, 0; => LookupSwitch<X>),
