@@ -5,6 +5,7 @@
 //! and `/packages/java.lang` lists the modules that have that package. In a damaged image, whatever points outside the
 //! file is not found.
 
+use std::fs::File;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,8 @@ const HASH_MULTIPLIER: u32 = 0x0100_0193;
 #[derive(Debug)]
 pub struct Image {
     path: PathBuf,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    file: File,
     map: Mmap,
     table_length: usize,
     locations: Range<usize>,
@@ -60,7 +63,7 @@ fn word(bytes: &[u8], position: usize) -> Option<u32> {
 
 impl Image {
     pub fn open(path: &Path) -> Result<Self> {
-        let map = map(path)?;
+        let (file, map) = (File::open(path).map_err(|error| Error::new(path, error))?, map(path)?);
         if map.len() < HEADER_SIZE || word(&map, 0) != Some(MAGIC) {
             return Err(Error::new(path, "it is not a JDK's module image"));
         }
@@ -77,7 +80,7 @@ impl Image {
             return Err(Error::new(path, "the image is damaged: its index does not fit the file"));
         }
         let (locations, strings) = (locations as usize..strings as usize, strings as usize..end as usize);
-        let image = Self { path: path.into(), map, table_length: table_length as usize, locations, strings };
+        let image = Self { path: path.into(), file, map, table_length: table_length as usize, locations, strings };
         match image.lookup(&["/java.base/java/lang/Object.class"]) {
             None => Err(Error::new(path, "the image is damaged: it has no java.lang.Object")),
             Some(object) if object.is_compressed => Err(Error::new(
@@ -95,6 +98,14 @@ impl Image {
     /// The whole file.
     pub fn bytes(&self) -> &[u8] {
         &self.map
+    }
+
+    /// A copy of `part`, if that is in [`Self::bytes`]. It is read from the file, since touching the mapping would make
+    /// the 64 KiB around it resident.
+    #[cfg(unix)]
+    pub fn copy(&self, part: &[u8]) -> Option<Vec<u8>> {
+        let (offset, mut copy) = (self.map.element_offset(part.first()?)?, vec![0; part.len()]);
+        std::os::unix::fs::FileExt::read_exact_at(&self.file, &mut copy, offset as u64).ok().map(|()| copy)
     }
 
     /// A class by its name in internal form, from whichever module has its package.

@@ -70,7 +70,8 @@ pub enum Collection {
 #[repr(C)]
 pub struct Buffer {
     top: usize,
-    end: usize,
+    /// Another thread sets this to retire the buffer.
+    end: std::cell::Cell<usize>,
     /// Of the last piece. It doubles with each, so that idle threads waste little.
     size: usize,
 }
@@ -80,7 +81,7 @@ impl Buffer {
     #[inline(always)]
     pub fn allocate(&mut self, size: usize) -> Option<usize> {
         let address = self.top;
-        if address + size > self.end {
+        if address + size > self.end.get() {
             return None;
         }
         self.top = address + size;
@@ -88,8 +89,8 @@ impl Buffer {
     }
 
     /// Gives up what is left, as every thread must at a collection.
-    pub fn retire(&mut self) {
-        self.end = self.top;
+    pub fn retire(&self) {
+        self.end.set(self.top);
     }
 }
 
@@ -221,7 +222,7 @@ impl Heap {
         buffer.size = (2 * buffer.size).clamp(BUFFER_SIZES.start, BUFFER_SIZES.end);
         let piece = buffer.size.max(size);
         let Some(start) = self.claim(piece) else { return self.claim(size) };
-        (buffer.top, buffer.end) = (start, start + piece);
+        (buffer.top, buffer.end) = (start, (start + piece).into());
         buffer.allocate(size)
     }
 

@@ -157,10 +157,22 @@ impl Reference {
 
     /// The elements of this array of `T`, which must not be kept across a collection.
     #[inline(always)]
-    pub(crate) fn elements<'a, T: Element>(self) -> &'a mut [T] {
-        debug_assert_eq!(1 << self.shape().element_shift, size_of::<T>());
+    pub(crate) fn elements<'a, T: Element>(self) -> &'a [T] {
         // SAFETY: the rule of this module. A racing Java thread can change only the values, and all are valid.
-        unsafe { std::slice::from_raw_parts_mut((self.address() + ELEMENTS) as *mut T, self.length()) }
+        unsafe { &*self.raw_elements() }
+    }
+
+    /// The same, for a caller that has not borrowed them already.
+    #[inline(always)]
+    pub(crate) fn elements_mut<'a, T: Element>(self) -> &'a mut [T] {
+        // SAFETY: as for `elements`.
+        unsafe { &mut *self.raw_elements() }
+    }
+
+    #[inline(always)]
+    fn raw_elements<T>(self) -> *mut [T] {
+        debug_assert_eq!(1 << self.shape().element_shift, size_of::<T>());
+        std::ptr::slice_from_raw_parts_mut((self.address() + ELEMENTS) as *mut T, self.length())
     }
 
     /// The object's size in bytes.

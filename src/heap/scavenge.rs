@@ -137,7 +137,10 @@ impl Scavenger<'_> {
     }
 
     fn drain(&mut self) {
-        while self.survivor_scanned < self.survivor_top || self.old_scanned < self.old_top || self.forward_oldest_field() {
+        while self.survivor_scanned < self.survivor_top
+            || self.old_scanned < self.old_top
+            || self.forward_oldest_field()
+        {
             while self.survivor_scanned < self.survivor_top {
                 self.survivor_scanned = self.scan(self.survivor_scanned);
             }

@@ -286,7 +286,7 @@ impl<'h> Trial<'h> {
             New::Array { of_references, .. } => {
                 object.set(LENGTH, length as i32);
                 if !of_references {
-                    object.elements().fill(!id as i32);
+                    object.elements_mut().fill(!id as i32);
                 }
             }
             New::Reference(_, referent) => self.store_field(id, object, REFERENT, self.pick(referent)),

@@ -136,6 +136,7 @@ pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static m
     let vm = Vm::new(settings, Box::leak(Box::new(engine)), jdk()).map_err(memory("the heap", "-Xmx"))?;
     jdk().vm.get_or_init(|| vm);
     signals::survive_failed_writes();
+    super::faults::install();
     report_panics();
 
     let thread = threads::attach_bare(vm).map_err(memory("a stack", "-Xss"))?;

@@ -31,7 +31,8 @@ impl Library for OpenJdk {
             .iter()
             .filter(|(patched, _)| patched == module)
             .find_map(|(_, class_path)| outside(class_path));
-        patched.or_else(|| Some((super::jdk().image.class_in(module, &name)?.bytes.into(), Origin::Image)))
+        let image = &super::jdk().image;
+        patched.or_else(|| Some((image.copy(image.class_in(module, &name)?.bytes)?.into(), Origin::Image)))
     }
 
     fn load_class(&self, thread: &mut JavaThread, object: Handle, name: &[u8]) -> Result<Option<ClassRef>> {

@@ -7,6 +7,7 @@ mod boot;
 mod boxes;
 pub mod embed;
 mod exports;
+mod faults;
 mod frames;
 mod head_start;
 mod invoke;

@@ -38,8 +38,8 @@ pub trait FromWord {
 
 /// A parameter of a native method.
 pub trait FromSlots {
-    /// `L`, `J` for two slots, or `I` for any other.
-    const CLASS: u8 = if Self::SLOTS == 2 { b'J' } else { b'I' };
+    /// For each Java parameter that it stands for: `L`, `J` for two slots, or `I` for any other.
+    const CLASSES: &[u8] = if Self::SLOTS == 2 { b"J" } else { b"I" };
     const SLOTS: usize = 1;
     fn from_slots(first: *mut Slot) -> Self;
 }
@@ -145,7 +145,7 @@ impl FromWord for Handle {
 }
 
 impl FromSlots for Handle {
-    const CLASS: u8 = b'L';
+    const CLASSES: &[u8] = b"L";
 
     /// The slot is a root for as long as the native's frame is on the stack.
     #[inline(always)]
@@ -155,7 +155,7 @@ impl FromSlots for Handle {
 }
 
 impl FromSlots for ClassRef {
-    const CLASS: u8 = b'L';
+    const CLASSES: &[u8] = b"L";
 
     /// A `Class` that the library has checked for null.
     #[inline(always)]
@@ -165,7 +165,7 @@ impl FromSlots for ClassRef {
 }
 
 impl FromSlots for Reference {
-    const CLASS: u8 = b'L';
+    const CLASSES: &[u8] = b"L";
 
     #[inline(always)]
     fn from_slots(first: *mut Slot) -> Self {

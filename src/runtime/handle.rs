@@ -68,8 +68,14 @@ impl Handle {
 
     /// The elements of a primitive array. They borrow the thread, so it cannot collect while they are in use.
     #[inline]
-    pub fn elements<T: Element>(self, _thread: &JavaThread) -> &mut [T] {
+    pub fn elements<T: Element>(self, _thread: &JavaThread) -> &[T] {
         self.reference().elements()
+    }
+
+    /// The same. They borrow the thread mutably, so no other array's can be in use.
+    #[inline]
+    pub fn elements_mut<T: Element>(self, _thread: &mut JavaThread) -> &mut [T] {
+        self.reference().elements_mut()
     }
 }
 

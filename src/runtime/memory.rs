@@ -80,7 +80,7 @@ impl JavaThread {
                 return then(thread, Collection::Minor);
             }
             let (start, before) = (Instant::now(), vm.heap.used());
-            world.retire_buffers();
+            world.threads().for_each(|thread| thread.buffer.retire());
             let roots = &mut VmRoots { vm, world };
             let done = vm.heap.collect(roots, wanted);
             let full = done != Collection::Minor;
@@ -213,7 +213,7 @@ impl JavaThread {
     /// An array of the primitive type whose descriptor is `letter`.
     pub fn new_primitive_array<T: Element>(&mut self, letter: u8, elements: &[T]) -> Result<Handle> {
         let array = self.new_array(self.vm.primitive_array(letter), elements.len())?;
-        array.elements(self).copy_from_slice(elements);
+        array.elements_mut(self).copy_from_slice(elements);
         Ok(array)
     }
 

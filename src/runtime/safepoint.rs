@@ -31,11 +31,6 @@ impl World<'_> {
     pub fn threads(&self) -> impl Iterator<Item = &JavaThread> {
         self.0.iter().map(|thread| thread.get())
     }
-
-    pub(super) fn retire_buffers(&mut self) {
-        // SAFETY: a stopped thread does not touch its buffer, and the caller is not inside a call on its own.
-        self.0.iter().for_each(|thread| unsafe { (*(thread.address() as *mut JavaThread)).buffer.retire() });
-    }
 }
 
 impl JavaThread {
@@ -146,7 +141,7 @@ impl JavaThread {
     }
 
     /// Runs `body` while every other thread is stopped. It must not run Java code or collect again.
-    pub fn stop_the_world<T>(&mut self, body: impl FnOnce(&mut Self, &mut World) -> T) -> T {
+    pub fn stop_the_world<T>(&mut self, body: impl FnOnce(&mut Self, &World) -> T) -> T {
         let (list, me) = (self.lock_threads(), Meta::new(self));
         let requested = &self.vm.threads.stop_requested;
         requested.store(true, SeqCst);
@@ -164,7 +159,7 @@ impl JavaThread {
                 }
             }
         }
-        let result = body(self, &mut World(&list));
+        let result = body(self, &World(&list));
         requested.store(false, SeqCst);
         result
     }

@@ -50,6 +50,7 @@ programs! {
     threads_lambdas_and_exceptions_survive_gc_stress: "Mixed.java", [PLAIN, STRESSED];
     a_full_heap_is_an_error: "HeapExhaustion.java", [PLAIN, EARLY];
     a_full_stack_is_an_error: "StackExhaustion.java", [PLAIN, UNFOLDED];
+    a_mapped_file_that_is_cut_short_is_an_error: "Truncation.java", [PLAIN, AT_ONCE];
     references_are_cleared_and_queued: "References.java", [PLAIN, UNFOLDED, AT_ONCE];
     finalisers_run_once: "Finalizers.java", [PLAIN, AT_ONCE, STRESSED];
     classes_are_unloaded: "Unloading.java", [PLAIN, EARLY];

@@ -64,7 +64,7 @@ extern "C" fn get_elements<T: Element>(env: Env, array: Handle, is_copy: Buffer<
 extern "C" fn release_elements<T: Element>(env: Env, array: Handle, copy: Buffer<T>, mode: i32) {
     if mode != JNI_ABORT {
         enter(env, |thread| {
-            array.elements(thread).copy_from_slice(copy.slice(array.length()));
+            array.elements_mut(thread).copy_from_slice(copy.slice(array.length()));
             Ok(())
         });
     }
@@ -83,7 +83,7 @@ extern "C" fn get_region<T: Element>(env: Env, array: Handle, start: i32, count:
 extern "C" fn set_region<T: Element>(env: Env, array: Handle, start: i32, count: i32, from: Buffer<T>) {
     enter(env, |thread| {
         checked_range(thread, array, start, count)
-            .map(|range| array.elements(thread)[range].copy_from_slice(from.slice(count as usize)))
+            .map(|range| array.elements_mut(thread)[range].copy_from_slice(from.slice(count as usize)))
     });
 }
 

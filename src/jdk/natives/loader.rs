@@ -67,18 +67,14 @@ fn define_from_buffer(
     length: i32,
 ) -> Result<Handle> {
     let (start, length) = ((buffer::ADDRESS.get(direct) + i64::from(offset)) as usize, length as usize);
-    let image = jdk().image.bytes();
+    // SAFETY: the library has checked the range against the buffer, which the handle keeps alive.
+    let bytes = unsafe { std::slice::from_raw_parts(start as *const u8, length) };
     // The JDK's own loaders read the image through the VM's mapping of it.
-    let (bytes, origin) =
-        match start.checked_sub(image.as_ptr() as usize).and_then(|start| image.get(start..start + length)) {
-            Some(bytes) if mirror::loader_of(thread.vm, loader).is_permanent => (bytes.into(), Origin::Image),
-            // SAFETY: the library has checked the range against the buffer, which the handle keeps alive.
-            _ => (
-                unsafe { std::slice::from_raw_parts(start as *const u8, length) }.to_vec().into(),
-                Origin::Outside(read_string(source).map(Into::into)),
-            ),
-        };
-    define_named(thread, [loader, name, domain], bytes, origin)
+    let (bytes, origin) = match jdk().image.copy(bytes) {
+        Some(bytes) if mirror::loader_of(thread.vm, loader).is_permanent => (bytes, Origin::Image),
+        _ => (bytes.to_vec(), Origin::Outside(read_string(source).map(Into::into))),
+    };
+    define_named(thread, [loader, name, domain], bytes.into(), origin)
 }
 
 fn define_for_lookup(

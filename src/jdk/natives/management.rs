@@ -101,7 +101,7 @@ fn read_clocks(thread: &mut JavaThread, ids: &[i64], kind: i32) -> Vec<i64> {
 fn fill_clocks(thread: &mut JavaThread, ids: Handle, times: Handle, kind: i32) -> Result<()> {
     let ids = ids.elements(thread).to_vec();
     let read = read_clocks(thread, &ids, kind);
-    times.elements(thread).copy_from_slice(&read);
+    times.elements_mut(thread).copy_from_slice(&read);
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 //! A method of a boot class is looked up here before any JNI library. An entry is found by its class, its name, as much
 //! of its descriptor as it spells out, and its parameters, so that one name can have an entry for each JDK.
 
+mod address;
 mod array;
 mod class;
 mod constant_pool;
@@ -35,8 +36,8 @@ enum Body {
 
 struct Entry {
     signatures: &'static [&'static str],
-    /// The [classes](crate::runtime::FromSlots::CLASS) of the first parameters.
-    parameters: &'static [u8],
+    /// The [classes](crate::runtime::FromSlots::CLASSES) of the first parameters.
+    parameters: &'static [&'static [u8]],
     body: Body,
 }
 
@@ -77,7 +78,7 @@ macro_rules! natives {
     (@entry $kind:ident $outcome:ident $signature:tt ($thread:pat_param $(, $name:tt: $type:ty)*) $body:expr) => {
         super::Entry {
             signatures: &$signature,
-            parameters: &[$(<$type as crate::runtime::FromSlots>::CLASS),*],
+            parameters: &[$(<$type as crate::runtime::FromSlots>::CLASSES),*],
             body: super::Body::$kind(|$thread, mut _arguments| {
                 $(let $name: $type = _arguments.take();)*
                 let outcome: $outcome<_> = $body;
@@ -95,13 +96,14 @@ fn bodies(method: MethodRef) -> impl Iterator<Item = Body> {
         .chain(&intrinsics::TABLES)
         .flat_map(|table| table.iter())
         .filter(move |(class, _)| class.as_bytes() == name);
-    let takes = move |classes: &[u8]| {
+    let takes = move |classes: &[&[u8]]| {
         let class_of = |letter: &u8| match letter {
             b'L' => b'L',
             b'J' | b'D' => b'J',
             _ => b'I',
         };
-        method.signature().parameters.iter().map(class_of).take(classes.len()).eq(classes.iter().copied())
+        let mut actual = method.signature().parameters.iter().map(class_of);
+        classes.iter().copied().flatten().all(|&class| actual.next() == Some(class))
     };
     let entries = classes.flat_map(|(_, entries)| entries.iter());
     entries
@@ -113,12 +115,10 @@ fn bodies(method: MethodRef) -> impl Iterator<Item = Body> {
 
 pub fn builtin(method: MethodRef) -> Option<Builtin> {
     let native = bodies(method).find_map(|body| if let Body::Native(native) = body { Some(native) } else { None });
-    native.or_else(|| {
-        leaf(method).map(|_| {
-            (|thread, _| Err(thread.throw(INTERNAL, "a native method was given arguments that it cannot take")))
-                as Builtin
-        })
-    })
+    // The leaves of native methods that have no other body give up only at a bus error.
+    let fault: Builtin =
+        |thread, _| Err(thread.throw(INTERNAL, "a fault occurred in an unsafe memory access operation"));
+    native.or_else(|| leaf(method).map(|_| fault))
 }
 
 pub fn leaf(method: MethodRef) -> Option<Leaf> {

@@ -1,99 +1,26 @@
-//! `jdk.internal.misc.Unsafe`. An address is an object and an offset in it, or null and a native address.
+//! `jdk.internal.misc.Unsafe`.
 
 use std::sync::atomic::Ordering::{Acquire, Release, SeqCst};
-use std::sync::atomic::{AtomicI32, AtomicI64, fence};
+use std::sync::atomic::fence;
 use std::time::Duration;
 
 use super::super::string::Text;
 use super::super::{reflect, threads};
+use super::address::Address;
 use super::{loader, natives, since_epoch};
 use crate::frame::Reference;
-use crate::heap::{ELEMENTS, Element};
+use crate::heap::ELEMENTS;
 use crate::runtime::exception::{ILLEGAL_ARGUMENT, INTERNAL};
 use crate::runtime::{ClassRef, FieldRef, Handle, JavaThread, Parker, Result};
-
-/// An object and an offset.
-///
-/// Whoever calls `Unsafe` vouches for the address and the size of what is there, so each access below rests on that.
-#[derive(Clone, Copy)]
-struct Address {
-    object: Reference,
-    offset: i64,
-}
-
-impl Address {
-    #[inline(always)]
-    fn get(self) -> usize {
-        self.object.address().wrapping_add(self.offset as usize)
-    }
-
-    #[inline(always)]
-    fn read<T>(self) -> T {
-        // SAFETY: see the type. Plain accesses may be unaligned.
-        unsafe { (self.get() as *const T).read_unaligned() }
-    }
-
-    #[inline(always)]
-    fn write<T>(self, value: T) {
-        // SAFETY: as for `read`.
-        unsafe { (self.get() as *mut T).write_unaligned(value) }
-    }
-
-    #[inline(always)]
-    fn read_volatile<T: Element>(self) -> T {
-        T::load(self.get(), SeqCst)
-    }
-
-    #[inline(always)]
-    fn write_volatile(self, value: impl Element) {
-        value.store(self.get(), SeqCst);
-    }
-
-    #[inline(always)]
-    fn int<'a>(self) -> &'a AtomicI32 {
-        // SAFETY: see the type. Atomic accesses must be aligned.
-        unsafe { AtomicI32::from_ptr(self.get() as _) }
-    }
-
-    #[inline(always)]
-    fn long<'a>(self) -> &'a AtomicI64 {
-        // SAFETY: as for `int`.
-        unsafe { AtomicI64::from_ptr(self.get() as _) }
-    }
-
-    /// The write barrier, after a reference has been stored.
-    #[inline(always)]
-    fn mark(self, thread: &JavaThread) {
-        if !self.object.is_null() {
-            thread.cards.mark(self.get());
-        }
-    }
-}
-
-macro_rules! at {
-    ($object:ident + $offset:ident) => {
-        Address { object: $object, offset: $offset }
-    };
-}
 
 fn witness<T>(outcome: std::result::Result<T, T>) -> T {
     outcome.unwrap_or_else(|found| found)
 }
 
-fn exchange_reference(thread: &JavaThread, address: Address, expected: Reference, value: Reference) -> Reference {
-    let found = witness(address.int().compare_exchange(expected.0 as i32, value.0 as i32, SeqCst, SeqCst));
-    address.mark(thread);
-    Reference(found as u32)
-}
-
-fn copy(from: Address, to: Address, bytes: i64) {
-    // SAFETY: see `Address`.
-    unsafe { std::ptr::copy(from.get() as *const u8, to.get() as *mut u8, bytes as usize) }
-}
-
-fn bytes_at<'a>(address: Address, bytes: i64) -> &'a mut [u8] {
-    // SAFETY: see `Address`. The library does not call with a length of zero.
-    unsafe { std::slice::from_raw_parts_mut(address.get() as *mut u8, bytes as usize) }
+fn exchange_reference(thread: &JavaThread, at: Address, expected: Reference, value: Reference) -> Option<Reference> {
+    let found = at.int(|int| witness(int.compare_exchange(expected.0 as i32, value.0 as i32, SeqCst, SeqCst)))?;
+    at.mark(thread);
+    Some(Reference(found as u32))
 }
 
 fn field(thread: &mut JavaThread, object: Handle, is_static: bool) -> Result<FieldRef> {
@@ -128,8 +55,8 @@ fn park(thread: &mut JavaThread, is_absolute: bool, time: i64) -> Result<()> {
     })
 }
 
-fn load_average(thread: &JavaThread, averages: Handle, count: i32) -> i32 {
-    let averages = averages.elements::<f64>(thread);
+fn load_average(thread: &mut JavaThread, averages: Handle, count: i32) -> i32 {
+    let averages = averages.elements_mut::<f64>(thread);
     // SAFETY: no more are written than the array holds.
     unsafe { libc::getloadavg(averages.as_mut_ptr(), count.min(averages.len() as i32)) }
 }
@@ -138,58 +65,58 @@ natives! {
     "jdk/internal/misc/Unsafe" {
         value "registerNatives" (_) ();
 
-        value "getBoolean(Ljava/lang/Object;" (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<u8>() != 0;
-        value "getByte(Ljava/lang/Object;" (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<i8>();
-        value "getChar(Ljava/lang/Object;" | "getCharUnaligned(Ljava/lang/Object;J)" (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<u16>();
-        value "getShort(Ljava/lang/Object;" | "getShortUnaligned(Ljava/lang/Object;J)" (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<i16>();
-        value "getInt(Ljava/lang/Object;" | "getFloat(Ljava/lang/Object;" | "getReference" | "getIntUnaligned(Ljava/lang/Object;J)"
-            (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<i32>();
-        value "getLong(Ljava/lang/Object;" | "getDouble(Ljava/lang/Object;" | "getLongUnaligned(Ljava/lang/Object;J)"
-            (_, _: Handle, o: Reference, i: i64) at!(o + i).read::<i64>();
-        value "putBoolean" (_, _: Handle, o: Reference, i: i64, value: i32) at!(o + i).write(value as u8 & 1);
-        value "putByte" (_, _: Handle, o: Reference, i: i64, value: i8) at!(o + i).write(value);
-        value "putChar" | "putShort" | "putCharUnaligned(Ljava/lang/Object;JC)" | "putShortUnaligned(Ljava/lang/Object;JS)"
-            (_, _: Handle, o: Reference, i: i64, value: i16) at!(o + i).write(value);
-        value "putInt" | "putFloat" | "putIntUnaligned(Ljava/lang/Object;JI)" (_, _: Handle, o: Reference, i: i64, value: i32) at!(o + i).write(value);
-        value "putLong" | "putDouble" | "putLongUnaligned(Ljava/lang/Object;JJ)" (_, _: Handle, o: Reference, i: i64, value: i64) at!(o + i).write(value);
-        value "putReference" | "putReferenceRelease" | "putReferenceOpaque" (thread, _: Handle, o: Reference, i: i64, value: Reference) {
-            value.store(at!(o + i).get(), Release);
-            at!(o + i).mark(thread);
-        };
-        value "putIntRelease" | "putIntOpaque" (_, _: Handle, o: Reference, i: i64, value: i32) at!(o + i).int().store(value, Release);
-        value "putLongRelease" | "putLongOpaque" (_, _: Handle, o: Reference, i: i64, value: i64) at!(o + i).long().store(value, Release);
+        leaf "getBoolean(Ljava/lang/Object;" (_, _: Handle, at: Address) at.read::<u8>().map(|byte| byte != 0);
+        leaf "getByte(Ljava/lang/Object;" (_, _: Handle, at: Address) at.read::<i8>();
+        leaf "getChar(Ljava/lang/Object;" | "getCharUnaligned(Ljava/lang/Object;J)"
+            (_, _: Handle, at: Address) at.read::<u16>();
+        leaf "getShort(Ljava/lang/Object;" | "getShortUnaligned(Ljava/lang/Object;J)"
+            (_, _: Handle, at: Address) at.read::<i16>();
+        leaf "getInt(Ljava/lang/Object;" | "getIntUnaligned(Ljava/lang/Object;J)" | "getFloat(Ljava/lang/Object;"
+            | "getReference" (_, _: Handle, at: Address) at.read::<i32>();
+        leaf "getLong(Ljava/lang/Object;" | "getLongUnaligned(Ljava/lang/Object;J)" | "getDouble(Ljava/lang/Object;"
+            (_, _: Handle, at: Address) at.read::<i64>();
+        leaf "putBoolean" (_, _: Handle, at: Address, value: i32) at.write(value as u8 & 1);
+        leaf "putByte" (_, _: Handle, at: Address, value: i8) at.write(value);
+        leaf "putChar" | "putShort" | "putCharUnaligned(Ljava/lang/Object;JC)"
+            | "putShortUnaligned(Ljava/lang/Object;JS)" (_, _: Handle, at: Address, value: i16) at.write(value);
+        leaf "putInt" | "putFloat" | "putIntUnaligned(Ljava/lang/Object;JI)"
+            (_, _: Handle, at: Address, value: i32) at.write(value);
+        leaf "putLong" | "putDouble" | "putLongUnaligned(Ljava/lang/Object;JJ)"
+            (_, _: Handle, at: Address, value: i64) at.write(value);
+        leaf "putReference" | "putReferenceRelease" | "putReferenceOpaque"
+            (thread, _: Handle, at: Address, value: Reference) at.store(value, Release).map(|()| at.mark(thread));
+        leaf "putIntRelease" | "putIntOpaque" (_, _: Handle, at: Address, value: i32) at.store(value, Release);
+        leaf "putLongRelease" | "putLongOpaque" (_, _: Handle, at: Address, value: i64) at.store(value, Release);
 
-        value "getBooleanVolatile" (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<bool>();
-        value "getByteVolatile" (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<i8>();
-        value "getCharVolatile" (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<u16>();
-        value "getShortVolatile" (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<i16>();
-        value "getIntVolatile" | "getFloatVolatile" | "getReferenceVolatile" | "getIntAcquire" | "getReferenceAcquire"
-            (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<i32>();
-        value "getLongVolatile" | "getDoubleVolatile" (_, _: Handle, o: Reference, i: i64) at!(o + i).read_volatile::<i64>();
-        value "putBooleanVolatile" (_, _: Handle, o: Reference, i: i64, value: i32) at!(o + i).write_volatile(value & 1 != 0);
-        value "putByteVolatile" (_, _: Handle, o: Reference, i: i64, value: i8) at!(o + i).write_volatile(value);
-        value "putCharVolatile" | "putShortVolatile" (_, _: Handle, o: Reference, i: i64, value: i16) at!(o + i).write_volatile(value);
-        value "putIntVolatile" | "putFloatVolatile" (_, _: Handle, o: Reference, i: i64, value: i32) at!(o + i).write_volatile(value);
-        value "putLongVolatile" | "putDoubleVolatile" (_, _: Handle, o: Reference, i: i64, value: i64) at!(o + i).write_volatile(value);
-        value "putReferenceVolatile" (thread, _: Handle, o: Reference, i: i64, value: Reference) {
-            at!(o + i).write_volatile(value);
-            at!(o + i).mark(thread);
-        };
+        leaf "getBooleanVolatile" (_, _: Handle, at: Address) at.load::<bool>();
+        leaf "getByteVolatile" (_, _: Handle, at: Address) at.load::<i8>();
+        leaf "getCharVolatile" (_, _: Handle, at: Address) at.load::<u16>();
+        leaf "getShortVolatile" (_, _: Handle, at: Address) at.load::<i16>();
+        leaf "getIntVolatile" | "getFloatVolatile" | "getReferenceVolatile" | "getIntAcquire" | "getReferenceAcquire"
+            (_, _: Handle, at: Address) at.load::<i32>();
+        leaf "getLongVolatile" | "getDoubleVolatile" (_, _: Handle, at: Address) at.load::<i64>();
+        leaf "putBooleanVolatile" (_, _: Handle, at: Address, value: i32) at.store(value & 1 != 0, SeqCst);
+        leaf "putByteVolatile" (_, _: Handle, at: Address, value: i8) at.store(value, SeqCst);
+        leaf "putCharVolatile" | "putShortVolatile" (_, _: Handle, at: Address, value: i16) at.store(value, SeqCst);
+        leaf "putIntVolatile" | "putFloatVolatile" (_, _: Handle, at: Address, value: i32) at.store(value, SeqCst);
+        leaf "putLongVolatile" | "putDoubleVolatile" (_, _: Handle, at: Address, value: i64) at.store(value, SeqCst);
+        leaf "putReferenceVolatile" (thread, _: Handle, at: Address, value: Reference)
+            at.store(value, SeqCst).map(|()| at.mark(thread));
 
-        value "compareAndSetInt" (_, _: Handle, o: Reference, i: i64, expected: i32, value: i32)
-            at!(o + i).int().compare_exchange(expected, value, SeqCst, SeqCst).is_ok();
-        value "compareAndExchangeInt" (_, _: Handle, o: Reference, i: i64, expected: i32, value: i32)
-            witness(at!(o + i).int().compare_exchange(expected, value, SeqCst, SeqCst));
-        value "compareAndSetLong" (_, _: Handle, o: Reference, i: i64, expected: i64, value: i64)
-            at!(o + i).long().compare_exchange(expected, value, SeqCst, SeqCst).is_ok();
-        value "compareAndExchangeLong" (_, _: Handle, o: Reference, i: i64, expected: i64, value: i64)
-            witness(at!(o + i).long().compare_exchange(expected, value, SeqCst, SeqCst));
-        value "compareAndSetReference" (thread, _: Handle, o: Reference, i: i64, expected: Reference, value: Reference)
-            exchange_reference(thread, at!(o + i), expected, value) == expected;
-        value "compareAndExchangeReference" (thread, _: Handle, o: Reference, i: i64, expected: Reference, value: Reference)
-            exchange_reference(thread, at!(o + i), expected, value);
-        value "getAndAddInt" (_, _: Handle, o: Reference, i: i64, delta: i32) at!(o + i).int().fetch_add(delta, SeqCst);
-        value "getAndAddLong" (_, _: Handle, o: Reference, i: i64, delta: i64) at!(o + i).long().fetch_add(delta, SeqCst);
+        leaf "compareAndSetInt" (_, _: Handle, at: Address, expected: i32, value: i32)
+            at.int(|int| int.compare_exchange(expected, value, SeqCst, SeqCst).is_ok());
+        leaf "compareAndExchangeInt" (_, _: Handle, at: Address, expected: i32, value: i32)
+            at.int(|int| witness(int.compare_exchange(expected, value, SeqCst, SeqCst)));
+        leaf "compareAndSetLong" (_, _: Handle, at: Address, expected: i64, value: i64)
+            at.long(|long| long.compare_exchange(expected, value, SeqCst, SeqCst).is_ok());
+        leaf "compareAndExchangeLong" (_, _: Handle, at: Address, expected: i64, value: i64)
+            at.long(|long| witness(long.compare_exchange(expected, value, SeqCst, SeqCst)));
+        leaf "compareAndSetReference" (thread, _: Handle, at: Address, expected: Reference, value: Reference)
+            exchange_reference(thread, at, expected, value).map(|found| found == expected);
+        leaf "compareAndExchangeReference" (thread, _: Handle, at: Address, expected: Reference, value: Reference)
+            exchange_reference(thread, at, expected, value);
+        leaf "getAndAddInt" (_, _: Handle, at: Address, delta: i32) at.int(|int| int.fetch_add(delta, SeqCst));
+        leaf "getAndAddLong" (_, _: Handle, at: Address, delta: i64) at.long(|long| long.fetch_add(delta, SeqCst));
         value "loadFence" (_) fence(Acquire);
         value "storeFence" | "storeStoreFence" (_) fence(Release);
         value "fullFence" (_) fence(SeqCst);
@@ -200,11 +127,12 @@ natives! {
         value "reallocateMemory0" (_, _: Handle, address: i64, bytes: i64) unsafe { libc::realloc(address as _, bytes as usize) } as i64;
         // SAFETY: as above.
         value "freeMemory0" (_, _: Handle, address: i64) unsafe { libc::free(address as _) };
-        value "setMemory0" (_, _: Handle, o: Reference, i: i64, bytes: i64, value: i8) bytes_at(at!(o + i), bytes).fill(value as u8);
-        value "copyMemory0" (_, _: Handle, from: Reference, i: i64, to: Reference, j: i64, bytes: i64) copy(at!(from + i), at!(to + j), bytes);
-        value "copySwapMemory0" (_, _: Handle, from: Reference, i: i64, to: Reference, j: i64, bytes: i64, size: i64) {
-            copy(at!(from + i), at!(to + j), bytes);
-            bytes_at(at!(to + j), bytes).chunks_exact_mut(size as usize).for_each(<[u8]>::reverse);
+        leaf "setMemory0" (_, _: Handle, at: Address, bytes: i64, value: i8)
+            at.change(bytes, |bytes| bytes.fill(value as u8));
+        leaf "copyMemory0" (_, _: Handle, from: Address, to: Address, bytes: i64) from.copy_to(to, bytes);
+        leaf "copySwapMemory0" (_, _: Handle, from: Address, to: Address, bytes: i64, size: i64) {
+            from.copy_to(to, bytes)?;
+            to.change(bytes, |bytes| bytes.chunks_exact_mut(size as usize).for_each(<[u8]>::reverse))
         };
 
         native "objectFieldOffset0" (thread, _: Handle, object: Handle) field(thread, object, false).map(|field| i64::from(field.offset));

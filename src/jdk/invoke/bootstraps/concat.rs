@@ -110,7 +110,7 @@ fn concatenate(thread: &mut JavaThread, mut arguments: Arguments) -> Result<u64>
         (length, is_utf16) = (length + (bytes.len() >> usize::from(is_wide)), is_utf16 | is_wide)
     });
     let value = thread.new_array(thread.vm.primitive_array(b'B'), length << usize::from(is_utf16))?;
-    let mut rest = value.elements::<u8>(thread);
+    let mut rest = value.elements_mut::<u8>(thread);
     for_each_text(&mut |bytes, is_wide| {
         let target = rest
             .split_off_mut(..bytes.len() << usize::from(is_utf16 && !is_wide))

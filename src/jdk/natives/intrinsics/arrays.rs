@@ -1,7 +1,8 @@
 //! Copying, filling, comparing and hashing arrays.
 
+use super::super::address::Address;
 use super::super::array::copy;
-use super::{all, mismatch, natives, polynomial_hash, some, viewed};
+use super::{all, all_mut, mismatch, natives, part, polynomial_hash, some, some_mut, viewed};
 use crate::frame::Reference;
 use crate::heap::{ELEMENTS, Element, HEADER, Kind};
 use crate::runtime::{ClassRef, JavaThread};
@@ -49,7 +50,7 @@ fn clone(thread: &mut JavaThread, object: Reference) -> Option<Reference> {
 
 fn fill<T: Element>(array: Reference, range: Option<[i32; 2]>, value: T) -> Option<()> {
     range
-        .map_or_else(|| all(array), |[start, end]| some(array, start, end.checked_sub(start)?))
+        .map_or_else(|| all_mut(array), |[start, end]| some_mut(array, start, end.checked_sub(start)?))
         .map(|elements| elements.fill(value))
 }
 
@@ -68,18 +69,16 @@ fn fill_references(thread: &JavaThread, array: Reference, range: Option<[i32; 2]
 }
 
 /// The index of the first difference, or the complement of how many elements have not been compared: none.
-fn vectorized_mismatch([one, other]: [usize; 2], length: i32, shift: i32) -> i32 {
+fn vectorized_mismatch(one: Address, other: Address, length: i32, shift: i32) -> Option<i32> {
     let bytes = (length as usize) << shift;
-    // SAFETY: the library has checked both ranges, as for `Unsafe`, which its own code reads them with.
-    let [one, other] = [one, other].map(|address| unsafe { std::slice::from_raw_parts(address as *const u8, bytes) });
-    Some(mismatch(one, other)).filter(|&at| at < bytes).map_or(!0, |at| (at >> shift) as i32)
+    one.compare(other, bytes, mismatch).map(|at| if at < bytes { (at >> shift) as i32 } else { !0 })
 }
 
 /// The kinds are the operands of `newarray`, with `boolean` for unsigned bytes.
 fn vectorized_hash(array: Reference, start: i32, count: i32, hash: i32, kind: i32) -> Option<i32> {
     Some(match (kind, (!array.is_null()).then(|| array.class().component)??.primitive?) {
         (4, b'B') => polynomial_hash::<u8>(hash, some(array, start, count)?),
-        (5, b'B') => polynomial_hash::<u16>(hash, super::part(viewed::<u8, _>(array)?, start, count)?),
+        (5, b'B') => polynomial_hash::<u16>(hash, part(viewed::<u8, _>(array)?, start, count)?),
         (5, b'C') => polynomial_hash::<u16>(hash, some(array, start, count)?),
         (8, b'B') => polynomial_hash::<i8>(hash, some(array, start, count)?),
         (10, b'I') => polynomial_hash::<i32>(hash, some(array, start, count)?),
@@ -119,8 +118,8 @@ natives! {
         leaf "hashCode([I)" (_, array: Reference) Some(polynomial_hash::<i32>(1, all(array)?));
     }
     "jdk/internal/util/ArraysSupport" {
-        value "vectorizedMismatch" (_, one: Reference, i: i64, other: Reference, j: i64, length: i32, shift: i32)
-            vectorized_mismatch([one.address() + i as usize, other.address() + j as usize], length, shift);
+        leaf "vectorizedMismatch" (_, one: Address, other: Address, length: i32, shift: i32)
+            vectorized_mismatch(one, other, length, shift);
         leaf "vectorizedHashCode" (_, array: Reference, start: i32, count: i32, hash: i32, kind: i32) vectorized_hash(array, start, count, hash, kind);
     }
 }

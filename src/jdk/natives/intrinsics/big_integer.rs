@@ -1,10 +1,14 @@
 //! The inner loops of `BigInteger`, whose magnitudes are arrays of 32-bit words, most significant first.
 
-use super::{natives, part, viewed};
+use super::{natives, part, part_mut, viewed, viewed_mut};
 use crate::frame::Reference;
 
-fn words<'a>(array: Reference, start: i32, count: i32) -> Option<&'a mut [u32]> {
+fn words<'a>(array: Reference, start: i32, count: i32) -> Option<&'a [u32]> {
     part(viewed::<i32, u32>(array)?, start, count)
+}
+
+fn words_mut<'a>(array: Reference, start: i32, count: i32) -> Option<&'a mut [u32]> {
+    part_mut(viewed_mut::<i32, u32>(array)?, start, count)
 }
 
 /// Adds `factor` times `number` to `sum`, which is as long, and returns the carry.
@@ -32,7 +36,7 @@ fn multiply((x, x_length): (Reference, i32), (y, y_length): (Reference, i32), z:
         return None;
     }
     let (x, y, product) =
-        (words(x, 0, x_length)?, words(y, 0, y_length)?, words(z, 0, x_length.checked_add(y_length)?)?);
+        (words(x, 0, x_length)?, words(y, 0, y_length)?, words_mut(z, 0, x_length.checked_add(y_length)?)?);
     product.fill(0);
     for (index, &word) in x.iter().enumerate().rev() {
         product[index] = multiply_add(&mut product[index + 1..=index + y.len()], y, word);
@@ -47,13 +51,13 @@ natives! {
             (Some(z_length) == length.checked_mul(2)).then(|| multiply((x, length), (x, length), z))?;
         leaf "implMulAdd" (_, sum: Reference, number: Reference, offset: i32, count: i32, factor: i32) {
             let start = (!sum.is_null() && sum != number).then(|| sum.length() as i32)?.checked_sub(offset)?.checked_sub(count)?;
-            Some(multiply_add(words(sum, start, count)?, words(number, 0, count)?, factor as u32) as i32)
+            Some(multiply_add(words_mut(sum, start, count)?, words(number, 0, count)?, factor as u32) as i32)
         };
     }
     "java/math/MutableBigInteger" {
         leaf "mulsub" (_, _: Reference, difference: Reference, number: Reference, factor: i32, count: i32, offset: i32) {
             let start = offset.checked_add(1).filter(|_| difference != number)?;
-            Some(multiply_subtract(words(difference, start, count)?, words(number, 0, count)?, factor as u32) as i32)
+            Some(multiply_subtract(words_mut(difference, start, count)?, words(number, 0, count)?, factor as u32) as i32)
         };
     }
 }

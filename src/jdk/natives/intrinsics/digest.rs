@@ -1,7 +1,7 @@
 //! The compression functions of the usual message digests.
 
 use super::super::super::known::{KnownField, md5, sha1, sha2, sha5};
-use super::{natives, some, viewed};
+use super::{natives, some, viewed_mut};
 use crate::frame::Reference;
 use crate::heap::Element;
 
@@ -11,7 +11,7 @@ fn compress<Stored: Element, Word, const WORDS: usize, const BLOCK: usize>(
     function: fn(&mut [Word; WORDS], &[[u8; BLOCK]]),
 ) -> Option<()> {
     function(
-        viewed::<Stored, Word>(state.get(this))?.first_chunk_mut()?,
+        viewed_mut::<Stored, Word>(state.get(this))?.first_chunk_mut()?,
         some::<u8>(input, start, BLOCK as i32)?.as_chunks().0,
     );
     Some(())

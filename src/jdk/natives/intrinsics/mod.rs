@@ -12,38 +12,44 @@ mod strings;
 
 use super::{Body, Entry, Table, natives};
 use crate::frame::Reference;
-use crate::heap::Element;
+use crate::heap::{ELEMENTS, Element};
 
 pub(super) const TABLES: [Table; 6] =
     [arrays::TABLE, big_integer::TABLE, digest::TABLE, math::TABLE, policy::TABLE, strings::TABLE];
 
-/// The elements of an array that may be null.
-#[inline(always)]
-fn all<'a, T: Element>(array: Reference) -> Option<&'a mut [T]> {
-    (!array.is_null()).then(|| array.elements())
+/// Declares the ways to borrow an array's elements. Whoever borrows two arrays, one mutably, sees that they differ.
+macro_rules! borrows {
+    ($all:ident $part:ident $some:ident $viewed:ident: $elements:ident $get:ident $from_raw:ident $($mut:ident)?) => {
+        /// The elements of an array that may be null.
+        #[inline(always)]
+        fn $all<'a, T: Element>(array: Reference) -> Option<&'a $($mut)? [T]> {
+            (!array.is_null()).then(|| array.$elements())
+        }
+
+        /// `count` of `elements`, from `start`.
+        #[inline(always)]
+        fn $part<T>(elements: &$($mut)? [T], start: i32, count: i32) -> Option<&$($mut)? [T]> {
+            elements.$get(usize::try_from(start).ok()?..)?.$get(..usize::try_from(count).ok()?)
+        }
+
+        /// The same, of an array.
+        #[inline(always)]
+        fn $some<'a, T: Element>(array: Reference, start: i32, count: i32) -> Option<&'a $($mut)? [T]> {
+            $part($all(array)?, start, count)
+        }
+
+        /// The elements of a primitive array, seen as another integer type.
+        #[inline(always)]
+        fn $viewed<'a, From: Element, To>(array: Reference) -> Option<&'a $($mut)? [To]> {
+            let length = size_of_val($all::<From>(array)?) / size_of::<To>();
+            // SAFETY: these are the array's bytes, which start at a multiple of 8, and any bits are an integer.
+            Some(unsafe { std::slice::$from_raw((array.address() + ELEMENTS) as _, length) })
+        }
+    };
 }
 
-/// `count` of `elements`, from `start`.
-#[inline(always)]
-fn part<T>(elements: &mut [T], start: i32, count: i32) -> Option<&mut [T]> {
-    elements.get_mut(usize::try_from(start).ok()?..)?.get_mut(..usize::try_from(count).ok()?)
-}
-
-/// The same, of an array.
-#[inline(always)]
-fn some<'a, T: Element>(array: Reference, start: i32, count: i32) -> Option<&'a mut [T]> {
-    part(all(array)?, start, count)
-}
-
-/// The elements of a primitive array, seen as another integer type.
-#[inline(always)]
-fn viewed<'a, From: Element, To>(array: Reference) -> Option<&'a mut [To]> {
-    let elements = all::<From>(array)?;
-    // SAFETY: elements start at a multiple of 8, and any bits are an integer.
-    Some(unsafe {
-        std::slice::from_raw_parts_mut(elements.as_mut_ptr().cast(), size_of_val(elements) / size_of::<To>())
-    })
-}
+borrows!(all part some viewed: elements get from_raw_parts);
+borrows!(all_mut part_mut some_mut viewed_mut: elements_mut get_mut from_raw_parts_mut mut);
 
 /// The index of the first difference, or the shorter length.
 #[inline]

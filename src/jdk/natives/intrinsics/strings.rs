@@ -2,14 +2,19 @@
 
 use super::super::super::known::{builder, string};
 use super::super::super::string::Text;
-use super::{all, mismatch, natives, part, polynomial_hash, some, viewed};
+use super::{all, mismatch, natives, part, part_mut, polynomial_hash, some, some_mut, viewed, viewed_mut};
 use crate::frame::Reference;
 use crate::runtime::Intrinsic::CharOfBytes;
 
 /// The `char`s of a `byte[]` that holds UTF-16.
 #[inline(always)]
-fn chars<'a>(bytes: Reference) -> Option<&'a mut [u16]> {
+fn chars<'a>(bytes: Reference) -> Option<&'a [u16]> {
     viewed::<u8, u16>(bytes)
+}
+
+#[inline(always)]
+fn chars_mut<'a>(bytes: Reference, start: i32, count: i32) -> Option<&'a mut [u16]> {
+    part_mut(viewed_mut::<u8, u16>(bytes)?, start, count)
 }
 
 #[inline(always)]
@@ -78,8 +83,9 @@ fn append(this: Reference, bytes: &[u8], is_utf16: bool) -> Option<Reference> {
         (builder::VALUE.get(this), builder::COUNT.get(this), bytes.len() as i32 >> i32::from(is_utf16));
     match (builder::CODER.get(this) != 0, is_utf16) {
         (false, true) => return None,
-        (true, false) => widen(bytes, part(chars(value)?, count, length)?),
-        (is_wide, _) => match (some(value, count.checked_mul(1 + i32::from(is_wide))?, bytes.len() as i32)?, bytes) {
+        (true, false) => widen(bytes, chars_mut(value, count, length)?),
+        (is_wide, _) => match (some_mut(value, count.checked_mul(1 + i32::from(is_wide))?, bytes.len() as i32)?, bytes)
+        {
             ([to], &[byte]) => *to = byte,
             (to, _) => to.copy_from_slice(bytes),
         },
@@ -130,34 +136,34 @@ natives! {
             Some(index(memchr::memrchr(u8::try_from(unit).ok()?, &bytes[..bytes.len().min(usize::try_from(last).ok()? + 1)]), 0))
         };
         leaf "inflate([BI[CII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
-            some(from, i, count).zip(some(to, j, count)).map(|(from, to)| widen(from, to));
+            some(from, i, count).zip(some_mut(to, j, count)).map(|(from, to)| widen(from, to));
         leaf "inflate([BI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) {
-            widen(some(Some(from).filter(|&from| from != to)?, i, count)?, part(chars(to)?, j, count)?);
+            widen(some(Some(from).filter(|&from| from != to)?, i, count)?, chars_mut(to, j, count)?);
             Some(())
         };
     }
     "java/lang/StringUTF16" {
         intrinsic "getChar" () CharOfBytes;
-        leaf "putChar" (_, value: Reference, index: i32, unit: u16) part(chars(value)?, index, 1).map(|to| to[0] = unit);
+        leaf "putChar" (_, value: Reference, index: i32, unit: u16) chars_mut(value, index, 1).map(|to| to[0] = unit);
         leaf "hashCode" (_, value: Reference) Some(polynomial_hash(0, chars(value)?));
         leaf "compareTo([B[B)" (_, one: Reference, other: Reference) Some(compare(chars(one)?, chars(other)?, mismatch(all(one)?, all(other)?) / 2));
         leaf "indexOfChar" (_, value: Reference, wanted: i32, start: i32, end: i32)
             Some(index(part(chars(value)?, start, end.checked_sub(start)?)?.iter().position(|&unit| i32::from(unit) == wanted), start));
-        leaf "compress([CI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) compress(some(from, i, count)?, some(to, j, count)?);
+        leaf "compress([CI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) compress(some(from, i, count)?, some_mut(to, j, count)?);
         leaf "compress([BI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
-            compress(part(chars(from).filter(|_| from != to)?, i, count)?, some(to, j, count)?);
+            compress(part(chars(from).filter(|_| from != to)?, i, count)?, some_mut(to, j, count)?);
         leaf "getChars([BII[CI)" (_, from: Reference, start: i32, end: i32, to: Reference, j: i32) {
             let count = end.checked_sub(start)?;
-            some(to, j, count)?.copy_from_slice(part(chars(from)?, start, count)?);
+            some_mut(to, j, count)?.copy_from_slice(part(chars(from)?, start, count)?);
             Some(())
         };
     }
     "java/lang/StringCoding" {
         leaf "hasNegatives" (_, bytes: Reference, start: i32, count: i32) Some(!some::<u8>(bytes, start, count)?.is_ascii());
         leaf "countPositives" (_, bytes: Reference, start: i32, count: i32) Some(count_positives(some(bytes, start, count)?));
-        leaf "implEncodeAsciiArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some(to, j, count)?, 0x7F));
+        leaf "implEncodeAsciiArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0x7F));
     }
     "sun/nio/cs/ISO_8859_1$Encoder" {
-        leaf "implEncodeISOArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some(to, j, count)?, 0xFF));
+        leaf "implEncodeISOArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0xFF));
     }
 }
