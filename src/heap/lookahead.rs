@@ -1,7 +1,7 @@
 //! A short queue that gives an object time to reach the cache.
 //!
-//! Tracing a large heap is one cache miss after another. Asking for each object a few steps before it is read lets those
-//! misses overlap.
+//! Tracing a large heap is one cache miss after another. Asking for each object a few steps before it is read lets
+//! those misses overlap.
 
 use crate::frame::Reference;
 

@@ -75,7 +75,8 @@ fn step() -> impl Strategy<Value = Step> {
     ];
     let place = || {
         prop_oneof![
-            3 => (select(&[Root::Thread, Root::Global, Root::Weak][..]), 0..ROOTS).prop_map(|(root, at)| Place::Root(root, at)),
+            3 => (select(&[Root::Thread, Root::Global, Root::Weak][..]), 0..ROOTS)
+                .prop_map(|(root, at)| Place::Root(root, at)),
             8 => (index(), index()).prop_map(|(object, field)| Place::Field(object, field)),
             1 => index().prop_map(Place::Cell),
             1 => Just(Place::Nowhere),

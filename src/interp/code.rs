@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Acquire};
 
+use super::VERIFIED;
 use super::flow::{Blocks, Body, LocalSet, references_in_locals};
 use super::ir::{Inlined, Instruction, Mode, Op, References, Stop, Translation};
 use super::registers::Ip;
@@ -228,7 +229,7 @@ impl Code {
     pub fn instruction_at(&self, method: MethodRef, site: Site) -> (MethodRef, classfile::Instruction<'static>) {
         let Activation { method, pc, .. } = self.activations(method, site).next().expect("there is the method itself");
         let bytecode = if site.scope == 0 { self.bytecode } else { method.code_bytes() };
-        (method, classfile::Instruction::decode(bytecode, pc.into()).expect("the method has been verified"))
+        (method, classfile::Instruction::decode(bytecode, pc.into()).expect(VERIFIED))
     }
 
     /// Visits the slots that hold references at `ip`.

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::VERIFIED;
 use crate::classfile::{Code, ConstantPool, Instruction, Kind, MethodDescriptor, MethodFlags, Opcode, OperandFormat};
 
 /// A set of local variables. A method with more has its locals renamed, and needs no such sets.
@@ -21,7 +22,7 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     #[inline]
     pub fn instruction(&self, pc: u32) -> Instruction<'a> {
-        Instruction::decode(self.code.code, pc).expect("the method has been verified")
+        Instruction::decode(self.code.code, pc).expect(VERIFIED)
     }
 
     /// The slot and kind of each parameter, starting with the receiver.

@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use parking_lot::Mutex;
 
+use super::VERIFIED;
 use super::code::Code;
 use super::ir::{Instruction, Link, Mode, Op, Operand};
 use super::registers::*;
@@ -12,8 +13,6 @@ use crate::classfile::{self, ArrayType, ClassFlags, FieldFlags, Kind, Opcode, Op
 use crate::frame::{Record, Reference, Slot};
 use crate::runtime::exception::{ILLEGAL_ACCESS, INCOMPATIBLE_CHANGE, INSTANTIATION, NULL_POINTER};
 use crate::runtime::{CallSite, ClassRef, Dispatch, Handle, JavaThread, Meta, MethodRef, Result};
-
-const VERIFIED: &str = "the method has been verified";
 
 /// Whether the instruction at `ip` has yet to be patched.
 pub fn is_unresolved(ip: Ip) -> bool {
@@ -134,10 +133,7 @@ pub fn link(
         (Invokedynamic, _) => link_of(thread.resolve_call_site(method, bytecode.pc as u16, index)?),
         _ => {
             let (referenced, resolved) = thread.resolve_method(current, index)?;
-            if resolved.is_static() != (opcode == Invokestatic) {
-                let expected = if resolved.is_static() { "Expecting non-static" } else { "Expected static" };
-                return Err(thread.throw(INCOMPATIBLE_CHANGE, format_args!("{expected} method '{resolved}'")));
-            }
+            thread.check_static(resolved, opcode == Invokestatic)?;
             match opcode {
                 _ if resolved.is_signature_polymorphic() => {
                     link_of(thread.resolve_polymorphic(current, index, resolved)?)

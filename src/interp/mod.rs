@@ -32,6 +32,8 @@ use code::Code;
 use handlers::call::Leave;
 use registers::{CALL_WORDS, Exit, Ip, NOT_STARTED, Registers, STACK_DEAD, Stub, UNCHECKED_SLOTS, handler, handler_at};
 
+const VERIFIED: &str = "the method has been verified";
+
 /// The engine, and how it translates.
 #[derive(Clone, Copy)]
 pub(crate) struct Interpreter {

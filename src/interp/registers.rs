@@ -427,7 +427,8 @@ pub fn handler<O: Operation>(
 /// Declares operations. A body must let no local's address escape and keep nothing that has `Drop`, or its tail call
 /// becomes a call; whatever needs more goes to a [`slow_paths`] handler.
 macro_rules! operations {
-    ($($(#[$meta:meta])* $name:ident $(<$($parameter:ident: $bound:path),*>)? ($registers:ident, $next:ident) $body:block)*) => {$(
+    ($($(#[$meta:meta])* $name:ident $(<$($parameter:ident: $bound:path),*>)?
+        ($registers:ident, $next:ident) $body:block)*) => {$(
         $(#[$meta])*
         pub struct $name $(<$($parameter),*>(std::marker::PhantomData<($($parameter,)*)>))?;
 
@@ -442,7 +443,8 @@ pub(super) use operations;
 /// Declares handlers that leave the interpreter: they save the frame, may do anything, and go on by way of the outer
 /// loop with the registers that they return.
 macro_rules! slow_paths {
-    ($($(#[$meta:meta])* fn $name:ident $(<$($parameter:ident: $bound:path),*>)? ($registers:ident, $thread:pat_param) $body:block)*) => {$(
+    ($($(#[$meta:meta])* fn $name:ident $(<$($parameter:ident: $bound:path),*>)?
+        ($registers:ident, $thread:pat_param) $body:block)*) => {$(
         $(#[$meta])*
         #[cold]
         #[inline(never)]

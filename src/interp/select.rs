@@ -65,7 +65,8 @@ fn function(op: Op, [a, b, c]: [Mode; 3]) -> Option<(Handler, bool)> {
                 $($(op!($unaries::$unary) => (pick!(To = a, 0; X = b, 1; => Unary<compute::$unary, To, X>), false),)*)*
                 $($(op!($binaries::$binary) => {
                     let handler = match b {
-                        Mode::Accumulator => pick!(To = a, 0; Y = c, { Mode::Constant => Constant, _ => In<2> }; => Binary<compute::$binary, To, Acc, Y>),
+                        Mode::Accumulator => pick!(To = a, 0; Y = c, { Mode::Constant => Constant, _ => In<2> };
+                            => Binary<compute::$binary, To, Acc, Y>),
                         _ => pick!(To = a, 0; Y = c, 2 or Constant; => Binary<compute::$binary, To, In<1>, Y>),
                     };
                     (handler, size_of::<$y>() == 8)
@@ -92,7 +93,8 @@ fn branch(kind: Kind, condition: Condition, [a, b, _]: [Mode; 3], is_backward: b
     match kind {
         Kind::Long => of!(i64, Constant, ordered, { R::Equal => Equal, R::Less => Less, _ => LessOrEqual }),
         Kind::Double => of!(f64, Constant, condition, {
-            R::Equal => Equal, R::Less => Less, R::LessOrEqual => LessOrEqual, R::Greater => Greater, _ => GreaterOrEqual
+            R::Equal => Equal, R::Less => Less, R::LessOrEqual => LessOrEqual,
+            R::Greater => Greater, _ => GreaterOrEqual
         }),
         _ => of!(i32, Short<1>, ordered, { R::Equal => Equal, R::Less => Less, _ => LessOrEqual }),
     }
@@ -129,11 +131,14 @@ fn field(opcode: Opcode, letter: u8, is_volatile: bool, [a, b, _]: [Mode; 3]) ->
         };
     }
     macro_rules! load {
-        ($($rest:tt)*) => { of!({ b'Z' | b'B' => i8, b'C' => u16, b'S' => i16, b'J' => i64, b'D' => f64, _ => i32 }; $($rest)*) };
+        ($($rest:tt)*) => {
+            of!({ b'Z' | b'B' => i8, b'C' => u16, b'S' => i16, b'J' => i64, b'D' => f64, _ => i32 }; $($rest)*)
+        };
     }
     macro_rules! store {
         ($($rest:tt)*) => {
-            of!({ b'Z' => bool, b'B' => i8, b'C' | b'S' => u16, b'J' => i64, b'D' => f64, b'L' => Reference, _ => i32 }; $($rest)*)
+            of!({ b'Z' => bool, b'B' => i8, b'C' | b'S' => u16, b'J' => i64, b'D' => f64, b'L' => Reference, _ => i32 };
+                $($rest)*)
         };
     }
     match opcode {
@@ -182,7 +187,8 @@ fn symbolic(
         }
         Link::Linked(linked) => {
             third(linked.address());
-            pick!(HasReceiver = !matches!(opcode, Opcode::Invokestatic | Opcode::Invokedynamic); => InvokeLinked<HasReceiver>)
+            pick!(HasReceiver = !matches!(opcode, Opcode::Invokestatic | Opcode::Invokedynamic);
+                => InvokeLinked<HasReceiver>)
         }
         Link::Class(class) => {
             encoded.set_cd(class.shape.id());
@@ -221,7 +227,8 @@ pub fn encode(instruction: &Instruction, is_backward: bool, is_profiled: bool) -
     encoded.handler = match op {
         Op::Move(kind) => {
             put_constant(b, kind.slots() == 2);
-            pick!(V = (kind, b), { (Kind::Double, Mode::Accumulator) => f64, (Kind::Long | Kind::Double, _) => i64, _ => i32 };
+            pick!(V = (kind, b),
+                { (Kind::Double, Mode::Accumulator) => f64, (Kind::Long | Kind::Double, _) => i64, _ => i32 };
                   X = b, 1 or Constant; => Move<V, X>)
         }
         Op::Return(Some(kind)) => {

@@ -111,8 +111,10 @@ slow_paths! {
         if Code::of(&method).is_some_and(|newest| std::ptr::eq(newest, first)) {
             let body = body_of(method).expect("the method has been translated");
             let (leaf, bytecode) = (thread.vm.library.find_leaf(method), body.code.clone());
-            let style = Style::Optimized { method, knowledge: &mut Observed { thread, resolved: FxHashMap::default() } };
-            let mut translation = translate(body, is_trusted(method), leaf, style).expect("inlining adds only to small frames");
+            let style =
+                Style::Optimized { method, knowledge: &mut Observed { thread, resolved: FxHashMap::default() } };
+            let mut translation =
+                translate(body, is_trusted(method), leaf, style).expect("inlining adds only to small frames");
             jumps::simplify(&mut translation);
             let frame_slots = translation.frame_slots;
             install(method, Code::assemble(translation, bytecode, false, true), frame_slots, Some(first));
@@ -135,7 +137,11 @@ slow_paths! {
         let selects = |class: ClassRef| class.virtual_method(r.ip.read(16));
         let is_change = !(is_table && last.is_some_and(|last| selects(last) == selects(class)));
         // The word keeps no class alive, so one that may be unloaded ends the profile.
-        let (changes, id) = if class.is_permanent() { ((fields >> 16 & 0xFFFF) + u64::from(is_change), class.shape.id()) } else { (0xFFFF, 0) };
+        let (changes, id) = if class.is_permanent() {
+            ((fields >> 16 & 0xFFFF) + u64::from(is_change), class.shape.id())
+        } else {
+            (0xFFFF, 0)
+        };
         r.ip.shared_word(1).store(fields & 0xFFFF | changes.min(0xFFFF) << 16 | u64::from(id) << 32, Relaxed);
         if changes > MOST_CHANGES {
             r.ip.set_handler(if is_table { handler::<InvokeTable<No>> } else { handler::<InvokeCached<No>> });

@@ -7,7 +7,7 @@ use libloading::os::unix::Library;
 
 use super::known::{self, system, thread_group, unsafe_constants};
 use super::string::new_string;
-use super::{JDK, OpenJdk, Options, exports, jdk, machine, shim, signals, threads, throwable};
+use super::{JDK, OpenJdk, Options, exports, faults, jdk, machine, shim, signals, threads, throwable};
 use crate::classfile::CheckOptions;
 use crate::classpath::{self, ClassPath, Jdk, JdkError};
 use crate::heap::MAX_HEAP;
@@ -38,12 +38,6 @@ pub enum StartError {
     /// The class library has said why on standard output, as it does under `java`.
     #[error("the class library could not start")]
     ClassLibrary,
-}
-
-/// Ends the process over an error that comes before there can be exceptions.
-pub fn fail(message: std::fmt::Arguments) -> ! {
-    super::print_error(format_args!("Error occurred during initialization of VM\n{message}"));
-    std::process::exit(1)
 }
 
 fn default_properties(jdk: &Jdk) -> Vec<(OsString, OsString)> {
@@ -136,7 +130,7 @@ pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static m
     let vm = Vm::new(settings, Box::leak(Box::new(engine)), jdk()).map_err(memory("the heap", "-Xmx"))?;
     jdk().vm.get_or_init(|| vm);
     signals::survive_failed_writes();
-    super::faults::install();
+    faults::install();
     report_panics();
 
     let thread = threads::attach_bare(vm).map_err(memory("a stack", "-Xss"))?;
@@ -145,7 +139,7 @@ pub fn start(found: Jdk, mut options: Options) -> std::result::Result<&'static m
         Ok(false) => Err(StartError::ClassLibrary),
         Err(Thrown) => {
             let exception = thread.catch();
-            fail(format_args!("{}", throwable::describe(exception)))
+            super::fail(format_args!("{}", throwable::describe(exception)))
         }
     }
 }

@@ -157,8 +157,10 @@ macro_rules! known {
             use super::*;
 
             pub static CLASS: KnownClass = KnownClass { name: $class, class: OnceLock::new() };
-            $(pub static $field: KnownField<$type> = KnownField { class: &CLASS, name: $name, offset: AtomicU32::new(0), value: PhantomData };)*
-            $(pub static $method: KnownMethod = KnownMethod { class: &CLASS, signature: $signature, method: OnceLock::new() };)*
+            $(pub static $field: KnownField<$type> =
+                KnownField { class: &CLASS, name: $name, offset: AtomicU32::new(0), value: PhantomData };)*
+            $(pub static $method: KnownMethod =
+                KnownMethod { class: &CLASS, signature: $signature, method: OnceLock::new() };)*
         })*
 
         /// Looks up every member that this JDK should have.
@@ -167,7 +169,8 @@ macro_rules! known {
                 $((&[$($field_versions)?], |thread| $module::$field.check(thread)),)*
                 $((&[$($method_versions)?], |thread| $module::$method.check(thread)),)*
             )*];
-            let mut present = members.iter().filter(|(versions, _)| versions.iter().all(|versions| versions.contains(&feature)));
+            let mut present =
+                members.iter().filter(|(versions, _)| versions.iter().all(|versions| versions.contains(&feature)));
             present.try_for_each(|(_, check)| check(thread))
         }
     };

@@ -271,7 +271,8 @@ known! {
         method NEW = "<init>(Ljava/lang/String;)";
     }
     thread_info "java/lang/management/ThreadInfo" {
-        method NEW = "<init>(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;[";
+        method NEW = "<init>(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ\
+            [Ljava/lang/StackTraceElement;[";
     }
     launcher "sun/launcher/LauncherHelper" {
         method LOAD_MAIN = "checkAndLoadMain(";

@@ -101,18 +101,9 @@ fn launch_here(found: Jdk, options: Options, program: &Program) -> std::result::
     let thread = boot::start(found, options)?;
     let outcome = thread.scope(|thread| run(thread, program));
     threads::detach(thread);
-    shut_down();
+    threads::shut_down();
     jdk().vm().notify_halt((!matches!(outcome, Ok(None))).into());
     outcome.map_or(Ok(1), |missing| missing.map_or(Ok(0), Err))
-}
-
-/// Waits for the threads that are not daemons, then runs the shutdown hooks. The calling thread is not attached.
-pub fn shut_down() {
-    jdk().census.wait_for_users();
-    if let Some(thread) = threads::attach(Handle::NULL, Some("DestroyJavaVM"), false) {
-        let _ = known::shutdown::SHUTDOWN.call::<()>(thread, &[]);
-        thread.leave();
-    }
 }
 
 /// Gives an error, and throws nothing, if the main class is missing.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::known::{finalizer, loader};
 use super::string::{self, Text};
-use super::{OpenJdk, boot, boxes, embed, invoke, jni, mirror, natives, threads, throwable};
+use super::{OpenJdk, boxes, embed, invoke, jni, mirror, natives, thread_object, throwable};
 use crate::classfile::mutf8;
 use crate::classpath::ClassPath;
 use crate::heap::{Kind, Strength};
@@ -31,7 +31,7 @@ impl Library for OpenJdk {
             .iter()
             .filter(|(patched, _)| patched == module)
             .find_map(|(_, class_path)| outside(class_path));
-        let image = &super::jdk().image;
+        let image = &self.image;
         patched.or_else(|| Some((image.copy(image.class_in(module, &name)?.bytes)?.into(), Origin::Image)))
     }
 
@@ -124,7 +124,7 @@ impl Library for OpenJdk {
 
     fn exhaustion(&self, thread: &mut JavaThread, class: &str, message: Option<&str>) -> Handle {
         let Some(last_resort) = self.last_resort.get() else {
-            boot::fail(format_args!(
+            super::fail(format_args!(
                 "{} is too small to start with",
                 if class == OUT_OF_MEMORY { "-Xmx" } else { "-Xss" }
             ))
@@ -199,10 +199,10 @@ impl Library for OpenJdk {
     }
 
     fn set_status(&self, thread: &JavaThread, status: Status) {
-        threads::set_status(thread.object.get(), status);
+        thread_object::set_status(thread.object.get(), status);
     }
 
     fn is_interrupted(&self, thread: &JavaThread, clear: bool) -> bool {
-        threads::is_interrupted(thread.object.get(), clear)
+        thread_object::is_interrupted(thread.object.get(), clear)
     }
 }

@@ -5,6 +5,7 @@
 
 mod boot;
 mod boxes;
+mod census;
 pub mod embed;
 mod exports;
 mod faults;
@@ -26,6 +27,7 @@ mod signals;
 mod snapshot;
 mod string;
 mod supplied;
+mod thread_object;
 mod threads;
 mod throwable;
 
@@ -58,7 +60,7 @@ struct OpenJdk {
     report_rejection: Reporter,
     vm: OnceLock<&'static Vm>,
     interned: string::Interned,
-    census: threads::Census,
+    census: census::Census,
     /// Signalled when a collection leaves references to enqueue.
     pending_references: (Mutex<()>, Condvar),
     main_group: OnceLock<Global>,
@@ -96,4 +98,10 @@ impl OpenJdk {
 fn print_error(message: std::fmt::Arguments) {
     use std::io::Write;
     let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+/// Ends the process over an error that comes before there can be exceptions.
+fn fail(message: std::fmt::Arguments) -> ! {
+    print_error(format_args!("Error occurred during initialization of VM\n{message}"));
+    std::process::exit(1)
 }

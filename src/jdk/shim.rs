@@ -1,8 +1,8 @@
 //! The stand-in for `libjvm.so`.
 //!
 //! The JDK's libraries import their VM's functions from a library of that name. This writes one in memory: it has no
-//! code, only absolute symbols whose values are the addresses of our functions. So it needs no linker flag, and works in
-//! any program that embeds the VM.
+//! code, only absolute symbols whose values are the addresses of our functions. So it needs no linker flag, and works
+//! in any program that embeds the VM.
 
 use std::fs::File;
 use std::io::{self, Write};

@@ -5,9 +5,8 @@ use std::fmt::Write;
 use rustc_hash::FxHashMap;
 
 use super::known::{ownable, thread as fields};
-use super::string::read_string;
 use super::throwable::{self, Place};
-use super::{frames, threads};
+use super::{frames, thread_object};
 use crate::classfile::{Instruction, MethodFlags, Opcode, mutf8};
 use crate::frame::Reference;
 use crate::runtime::{Activation, ClassRef, Handle, JavaThread};
@@ -31,11 +30,11 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn is_blocked(&self) -> bool {
-        self.status & threads::BLOCKED != 0
+        self.status & thread_object::BLOCKED != 0
     }
 
     pub fn is_parked(&self) -> bool {
-        self.status & threads::PARKED != 0
+        self.status & thread_object::PARKED != 0
     }
 }
 
@@ -80,12 +79,12 @@ fn is_ownable(class: ClassRef) -> bool {
 
 /// Takes every live thread. Finding synchronizers means searching the heap.
 pub fn take(thread: &mut JavaThread, with_synchronizers: bool) -> Vec<Snapshot> {
-    take_some(thread, with_synchronizers, threads::is_alive)
+    take_some(thread, with_synchronizers, thread_object::is_alive)
 }
 
 /// Takes one thread, if it is alive.
 pub fn take_one(thread: &mut JavaThread, object: Handle) -> Option<Snapshot> {
-    take_some(thread, false, |other| other == object.reference() && threads::is_alive(other)).pop()
+    take_some(thread, false, |other| other == object.reference() && thread_object::is_alive(other)).pop()
 }
 
 fn take_some(
@@ -101,10 +100,11 @@ fn take_some(
         let mut snapshots = Vec::new();
         for (index, other) in alive.iter().enumerate() {
             let (object, places) = (other.object.get(), throwable::visible_places(other, |_| false).to_vec());
-            let (status, held) = (threads::status(object), monitors(other, places.len()));
+            let (status, held) = (thread_object::status(object), monitors(other, places.len()));
             throwable::hold_classes(thread, &places);
             monitor_owners.extend(held.iter().map(|&(monitor, _)| (monitor, index)));
-            let blocker = if status & threads::PARKED == 0 { other.blocker.get() } else { fields::BLOCKER.get(object) };
+            let blocker =
+                if status & thread_object::PARKED == 0 { other.blocker.get() } else { fields::BLOCKER.get(object) };
             snapshots.push(Snapshot {
                 thread: thread.handle(object),
                 status,
@@ -167,15 +167,15 @@ fn describe(place: Place) -> String {
 /// A thread dump, laid out as HotSpot's so that the same tools read it. A lock goes by its identity hash.
 pub fn dump(thread: &mut JavaThread) -> Result<String, std::fmt::Error> {
     let snapshots = take(thread, false);
-    let name = |index: usize| read_string(fields::NAME.get(snapshots[index].thread)).unwrap_or_default();
+    let name = |index: usize| thread_object::name(snapshots[index].thread);
     let mut lock =
         |object: Handle| format!("<{:#018x}> (a {})", thread.identity_hash(object.reference()), object.class());
     let mut out = format!("Full thread dump demitasse ({} interpreted mode):\n", env!("CARGO_PKG_VERSION"));
     for (index, snapshot) in snapshots.iter().enumerate() {
         let object = snapshot.thread.reference();
-        let (id, daemon) = (fields::ID.get(object), if threads::is_daemon(object) { " daemon" } else { "" });
+        let (id, daemon) = (fields::ID.get(object), if thread_object::is_daemon(object) { " daemon" } else { "" });
         writeln!(out, "\n\"{}\" #{id}{daemon} tid={id:#018x}", name(index))?;
-        writeln!(out, "   java.lang.Thread.State: {}", threads::describe_status(snapshot.status))?;
+        writeln!(out, "   java.lang.Thread.State: {}", thread_object::describe_status(snapshot.status))?;
         for (&place, depth) in snapshot.places.iter().zip(0..) {
             writeln!(out, "\tat {}", describe(Place(place)))?;
             if depth == 0 && !snapshot.blocker.is_null() {

@@ -58,9 +58,13 @@ impl<'a> Text<'a> {
         units.map(|unit| if let &[first, second] = unit { u16::from_ne_bytes([first, second]) } else { unit[0].into() })
     }
 
+    pub fn as_mutf8(&self) -> Cow<'_, [u8]> {
+        let is_plain = !self.is_utf16 && self.bytes.is_ascii() && !self.bytes.contains(&0);
+        if is_plain { Cow::Borrowed(&self.bytes) } else { mutf8::from_utf16(self.units()).into() }
+    }
+
     pub fn to_mutf8(&self) -> Vec<u8> {
-        let is_plain = !self.is_utf16 && self.bytes.iter().all(|byte| (1..0x80).contains(byte));
-        if is_plain { self.bytes.to_vec() } else { mutf8::from_utf16(self.units()) }
+        self.as_mutf8().into_owned()
     }
 
     /// A binary name in internal form.

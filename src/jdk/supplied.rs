@@ -24,7 +24,6 @@ pub fn find_loaded(thread: &mut JavaThread, loader: LoaderRef, name: &[u8]) -> R
     let supplied = || SUPPLIED.get().filter(|(owner, _)| *owner == loader)?.1.get(&*mutf8::lossy(name));
     let loaded = loader.find(name);
     let Some(bytes) = loaded.is_none().then(supplied).flatten() else { return Ok(loaded) };
-    let (name, origin) = (Some(name), Origin::Outside(None));
-    let definition = Definition { loader, name, bytes: bytes.into(), origin, hidden: None, nest_host: None };
+    let definition = Definition::new(loader, Some(name), bytes.into(), Origin::Outside(None));
     thread.define_class(definition, |_, _| {}).map(Some)
 }

@@ -1,15 +1,16 @@
-//! `java.lang.Thread`: starting, attaching and ending threads.
+//! Starting, attaching and ending threads.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
+use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 
-use parking_lot::{Condvar, Mutex};
+use parking_lot::Mutex;
 
-use super::known::{self, KnownField, thread as fields, thread_fields, thread_group};
-use super::string::{new_string, read_string};
+use super::known::{self, thread as fields, thread_group};
+use super::string::new_string;
+use super::thread_object::{self, set_status};
 use super::{jdk, jni, throwable};
 use crate::frame::Reference;
-use crate::runtime::{Handle, JavaThread, Meta, Parker, Result, Status, Vm};
+use crate::runtime::{Handle, JavaThread, Meta, Result, Status, Vm};
 
 /// The least Java stack that a thread gets, and the least native stack.
 const MIN_STACKS: [usize; 2] = [48 << 10, 512 << 10];
@@ -19,66 +20,6 @@ pub static NEXT_ID: AtomicI64 = AtomicI64::new(0);
 
 thread_local! {
     static CURRENT: Cell<Option<Meta<JavaThread>>> = const { Cell::new(None) };
-}
-
-/// Bits of a thread's status: JVM TI's thread states, which the library decodes.
-const ALIVE: i32 = 0x1;
-const TIMED: i32 = 0x20;
-const SLEEPING: i32 = 0x40;
-const WAITING: i32 = 0x80;
-pub const PARKED: i32 = 0x200;
-pub const BLOCKED: i32 = 0x400;
-
-/// How many platform threads there are, and have been.
-#[derive(Clone, Copy, Default)]
-pub struct Counts {
-    pub live: usize,
-    /// The live ones that are not daemons.
-    users: usize,
-    pub peak: usize,
-    pub started: usize,
-}
-
-impl Counts {
-    pub fn daemons(self) -> usize {
-        self.live - self.users
-    }
-}
-
-#[derive(Default)]
-pub struct Census {
-    counts: Mutex<Counts>,
-    no_users: Condvar,
-}
-
-impl Census {
-    pub fn counts(&self) -> Counts {
-        *self.counts.lock()
-    }
-
-    pub fn reset_peak(&self) {
-        let mut counts = self.counts.lock();
-        counts.peak = counts.live;
-    }
-
-    /// Waits until only daemons are alive.
-    pub fn wait_for_users(&self) {
-        self.no_users.wait_while(&mut self.counts.lock(), |counts| counts.users > 0);
-    }
-
-    /// Counts a thread that starts, or with -1 one that ends.
-    fn change(&self, thread: Reference, by: isize) {
-        if !is_virtual(thread) {
-            let mut counts = self.counts.lock();
-            counts.live = counts.live.wrapping_add_signed(by);
-            counts.users = counts.users.wrapping_add_signed(if is_daemon(thread) { 0 } else { by });
-            counts.peak = counts.peak.max(counts.live);
-            counts.started += usize::from(by > 0);
-            if counts.users == 0 {
-                self.no_users.notify_all();
-            }
-        }
-    }
 }
 
 /// A thread that is on its way to the system's thread that will run it.
@@ -91,78 +32,6 @@ unsafe impl Send for Sent {}
 pub fn current<'a>() -> Option<&'a mut JavaThread> {
     // SAFETY: only this thread of the system runs it, and `JavaThread` is not `Unpin`, so this need not be unique.
     CURRENT.get().map(|thread| unsafe { &mut *(thread.address() as *mut JavaThread) })
-}
-
-/// The object that has a thread's status, daemon flag and stack size: itself, until JDK 21. Null while it is being made.
-fn holder(thread: Reference) -> Reference {
-    if jdk().feature < 21 { thread } else { fields::HOLDER.get(thread) }
-}
-
-pub fn is_daemon(thread: Reference) -> bool {
-    if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }.get(holder(thread))
-}
-
-pub fn is_virtual(thread: Reference) -> bool {
-    thread.class().superclasses().any(|class| class.is("java/lang/BaseVirtualThread"))
-}
-
-/// Whether a thread's object, which may be null, has been constructed and has not ended.
-pub fn is_alive(thread: Reference) -> bool {
-    !thread.is_null() && parker_of(thread).is_some() && !holder(thread).is_null() && fields::ID.get(thread) != 0
-}
-
-/// Whether it is alive, and not virtual.
-pub fn is_platform(thread: Reference) -> bool {
-    is_alive(thread) && !is_virtual(thread)
-}
-
-fn status_field() -> &'static KnownField<i32> {
-    if jdk().feature < 21 { &fields::STATUS } else { &thread_fields::STATUS }
-}
-
-pub fn status(thread: Reference) -> i32 {
-    status_field().get(holder(thread))
-}
-
-/// A live thread's `Thread.State`, and what it is waiting in.
-pub fn describe_status(status: i32) -> String {
-    let has = |bit| status & bit != 0;
-    let reason = [(SLEEPING, "sleeping"), (PARKED, "parking")].into_iter().find(|&(bit, _)| has(bit));
-    let reason = reason.map_or("on object monitor", |(_, reason)| reason);
-    match [(BLOCKED, "BLOCKED"), (TIMED, "TIMED_WAITING"), (WAITING, "WAITING")].into_iter().find(|&(bit, _)| has(bit))
-    {
-        Some((_, state)) => format!("{state} ({reason})"),
-        None => "RUNNABLE".into(),
-    }
-}
-
-pub fn set_status(thread: Reference, status: Status) {
-    let waiting = |timed| ALIVE | WAITING | if timed { TIMED } else { 0x10 };
-    let bits = match status {
-        Status::Runnable => ALIVE | 0x4,
-        Status::Blocked => ALIVE | BLOCKED,
-        Status::Waiting { timed } => waiting(timed) | 0x100,
-        Status::Parked { timed } => waiting(timed) | PARKED,
-        Status::Sleeping => waiting(true) | SLEEPING,
-        Status::Terminated => 0x2,
-    };
-    if !thread.is_null() && !holder(thread).is_null() {
-        status_field().set(holder(thread), bits);
-    }
-}
-
-pub fn is_interrupted(thread: Reference, clear: bool) -> bool {
-    fence(SeqCst);
-    let is_interrupted = !thread.is_null() && fields::INTERRUPTED.get(thread);
-    if is_interrupted && clear {
-        fields::INTERRUPTED.set(thread, false);
-    }
-    is_interrupted
-}
-
-/// `None` unless the thread is alive.
-pub fn parker_of(thread: Reference) -> Option<&'static Parker> {
-    Meta::<Parker>::from_address(fields::PARKER.get(thread) as usize).map(Meta::get)
 }
 
 fn new_thread(vm: &'static Vm, stack_size: usize) -> std::io::Result<Box<JavaThread>> {
@@ -189,9 +58,7 @@ fn adopt(thread: &JavaThread, object: Handle) {
 /// `Thread.start0`.
 pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
     let vm = parent.vm;
-    let asked = if jdk().feature < 21 { &fields::STACK_SIZE } else { &thread_fields::STACK_SIZE }
-        .get(holder(object.reference()));
-    let stack_size = if asked > 0 { asked as usize } else { vm.settings.stack_size };
+    let stack_size = thread_object::stack_size(object.reference()).unwrap_or(vm.settings.stack_size);
     let refuse = |parent: &mut JavaThread| {
         parent
             .out_of_memory("unable to create native thread: possibly out of memory or process/resource limits reached")
@@ -203,7 +70,7 @@ pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
     // The thread goes in a place that this side can take it back from.
     let handed = std::sync::Arc::new(Mutex::new(Some(Sent(child))));
     let taken = handed.clone();
-    let name = read_string(fields::NAME.get(object)).unwrap_or_default().replace('\0', "");
+    let name = thread_object::name(object).replace('\0', "");
     let spawned = std::thread::Builder::new().name(name).stack_size(native_size).spawn(move || {
         let Sent(mut thread) = taken.lock().take().expect("the thread is handed over once");
         thread.set_native_stack(native_size - (32 << 10));
@@ -262,8 +129,7 @@ pub fn construct_current(thread: &mut JavaThread, group: Handle, name: &str, is_
     thread
         .call::<()>(constructor, &[object.into(), group.into(), name.into()])
         .inspect_err(|_| thread.object.set(Reference::NULL))?;
-    if jdk().feature < 21 { &fields::DAEMON } else { &thread_fields::DAEMON }
-        .set(holder(object.reference()), is_daemon);
+    thread_object::set_daemon(object.reference(), is_daemon);
     set_status(object.reference(), Status::Runnable);
     jdk().census.change(object.reference(), 1);
     Ok(())
@@ -320,10 +186,19 @@ pub fn report_uncaught(thread: &mut JavaThread) {
     let Some(exception) = thread.catch().non_null() else { return };
     let object = thread.thread_object();
     if known::thread::UNCAUGHT.call::<()>(thread, &[object.into(), exception.into()]).is_err() {
-        let (class, name) = (thread.catch().class(), read_string(fields::NAME.get(object)).unwrap_or_default());
+        let (class, name) = (thread.catch().class(), thread_object::name(object));
         super::print_error(format_args!(
             "\nException: {class} thrown from the UncaughtExceptionHandler in thread \"{name}\""
         ));
     }
     throwable::report_rejection(thread, exception);
+}
+
+/// Waits for the threads that are not daemons, then runs the shutdown hooks. The calling thread is not attached.
+pub fn shut_down() {
+    jdk().census.wait_for_users();
+    if let Some(thread) = attach(Handle::NULL, Some("DestroyJavaVM"), false) {
+        let _ = known::shutdown::SHUTDOWN.call::<()>(thread, &[]);
+        thread.leave();
+    }
 }

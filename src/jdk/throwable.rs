@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::frames::{Traits, traits};
 use super::known::{self, throwable, trace_element};
 use super::string::{Text, new_string, read_string};
-use super::{jdk, mirror};
+use super::{jdk, mirror, thread_object};
 use crate::classfile::MethodFlags;
 use crate::classfile::attribute::SourceFile;
 use crate::frame::Reference;
@@ -45,7 +45,7 @@ impl Place {
 /// A new exception of a boot class.
 pub fn new_exception(thread: &mut JavaThread, class: &str, message: Option<&str>, cause: Handle) -> Result<Handle> {
     if !jdk().can_throw() {
-        super::boot::fail(format_args!("{}: {}", class.replace('/', "."), message.unwrap_or_default()));
+        super::fail(format_args!("{}: {}", class.replace('/', "."), message.unwrap_or_default()));
     }
     let class = thread.boot_class(class)?;
     let message = message.map(|message| new_string(thread, message)).transpose()?;
@@ -76,15 +76,19 @@ pub fn without_constructor(thread: &mut JavaThread, class: &str, message: Option
     fill_in(thread, error).map(|()| error)
 }
 
+/// An exception's class and message, without running Java code.
+fn headline(exception: Reference) -> String {
+    let message = read_string(throwable::MESSAGE.get(exception));
+    format!("{}{}", exception.class(), message.map_or(String::new(), |message| format!(": {message}")))
+}
+
 /// An error that names what an initialiser threw and has its stack trace, but keeps nothing else of it alive.
 pub fn summarize_failure(thread: &mut JavaThread, exception: Handle) -> Result<Handle> {
-    let message =
-        read_string(throwable::MESSAGE.get(exception)).map_or(String::new(), |message| format!(": {message}"));
-    let name = read_string(known::thread::NAME.get(thread.thread_object())).unwrap_or_default();
+    let name = thread_object::name(thread.thread_object());
     let summary = without_constructor(
         thread,
         IN_INITIALIZER,
-        Some(&format!("Exception {}{message} [in thread \"{name}\"]", exception.class())),
+        Some(&format!("Exception {} [in thread \"{name}\"]", headline(exception.reference()))),
     )?;
     throwable::BACKTRACE.store(thread, summary, throwable::BACKTRACE.get(exception));
     throwable::DEPTH.set(summary, throwable::DEPTH.get(exception));
@@ -126,7 +130,7 @@ pub fn fill_in(thread: &mut JavaThread, exception: Handle) -> Result<()> {
     let mut held = hold_classes(thread, &places);
     if !held.is_empty() {
         held.insert(0, backtrace);
-        backtrace = thread.new_array_from(thread.vm.object_class(), held, |_, element| Ok(element))?;
+        backtrace = thread.new_array_of(thread.vm.object_class(), &held)?;
     }
     throwable::BACKTRACE.store(thread, exception, backtrace);
     throwable::DEPTH.set(exception, places.len() as i32);
@@ -197,12 +201,10 @@ pub fn describe(exception: Handle) -> String {
         Some(throwable::CAUSE.get(last)).filter(|&cause| !cause.is_null() && cause != last)
     });
     let describe = |exception: Reference| {
-        let message =
-            read_string(throwable::MESSAGE.get(exception)).map_or(String::new(), |message| format!(": {message}"));
         let frames = places_in(throwable::BACKTRACE.get(exception))
             .into_iter()
             .map(|place| format!("\n\tat {}", Place(place).method()));
-        format!("{}{message}{}", exception.class(), frames.collect::<String>())
+        headline(exception) + &frames.collect::<String>()
     };
     causes.take(16).map(describe).collect::<Vec<_>>().join("\nCaused by: ")
 }

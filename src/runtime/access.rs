@@ -158,7 +158,10 @@ impl JavaThread {
                 };
                 problem.map_or(Ok(host), |problem| {
                     let [own, other] = [class, host].map(|class| self.vm.library.describe_loader(class.loader));
-                    Err(format!("Type {class} (loader: {own}) is not a nest member of type {claimed} (loader: {other}): {problem}"))
+                    Err(format!(
+                        "Type {class} (loader: {own}) is not a nest member of type {claimed} \
+                         (loader: {other}): {problem}"
+                    ))
                 })
             }
             Err(Thrown) if self.pending_is(LINKAGE) || !self.pending_is("java/lang/VirtualMachineError") => {

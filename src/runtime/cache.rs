@@ -1,8 +1,9 @@
 //! A class's cache of interface dispatch and type tests.
 //!
 //! Both ask a class a question whose answer never changes. Each question has a selector, a number that is never
-//! reused, and the class keeps the answers that it has been asked for in a small hash table that is read without a lock.
-//! So call sites keep no state, any number of receiver classes costs the same, and unloading has nothing to clear.
+//! reused, and the class keeps the answers that it has been asked for in a small hash table that is read without a
+//! lock. So call sites keep no state, any number of receiver classes costs the same, and unloading has nothing to
+//! clear.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};

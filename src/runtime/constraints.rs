@@ -105,9 +105,13 @@ impl JavaThread {
         let [first, second] = [one, other].map(|class| self.vm.library.describe_loader(class.loader));
         let places = [one, other].map(|class| self.vm.describe_lineage(class)).join("; ");
         let (action, name) = (action(), mutf8::lossy(name).replace('/', "."));
-        Err(self.throw(LINKAGE, format!(
-            "loader constraint violation: when {action} the class loader {first} of {one}, and the class loader {second} of \
-             {other}, have different Class objects for the type {name} used in the signature ({places})"
-        )))
+        Err(self.throw(
+            LINKAGE,
+            format!(
+                "loader constraint violation: when {action} the class loader {first} of {one}, and the class loader \
+             {second} of {other}, have different Class objects for the type {name} used in the \
+             signature ({places})"
+            ),
+        ))
     }
 }

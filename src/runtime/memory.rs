@@ -232,6 +232,11 @@ impl JavaThread {
         Ok(array)
     }
 
+    /// An array of `component` with these elements.
+    pub fn new_array_of(&mut self, component: ClassRef, elements: &[Handle]) -> Result<Handle> {
+        self.new_array_from(component, elements, |_, &element| Ok(element))
+    }
+
     /// A shallow copy with a header of its own.
     pub fn clone_object(&mut self, object: Handle) -> Result<Handle> {
         let class = object.class();

@@ -7,10 +7,12 @@
 //! mutably may collect, so Rust code holds objects through [`Handle`]s.
 
 mod access;
+mod built_in;
 mod cache;
 mod call;
 mod class;
 mod constraints;
+mod define;
 mod derive;
 pub mod exception;
 mod globals;
@@ -41,11 +43,12 @@ use parking_lot::Mutex;
 
 pub use call::{Activation, Argument, Arguments, FromSlots, FromWord};
 pub use class::{Class, ClassRef, Origin, State, package_of};
+pub use define::Definition;
 pub use exception::{Rejection, Result, Thrown};
 pub use globals::{Global, Root, Weak};
 pub use handle::Handle;
 pub use hooks::{Builtin, CallSite, Engine, Forward, Intrinsic, Leaf, Library, LinkedCall, Native, Special, Status};
-pub use loader::{Definition, Loader, LoaderRef};
+pub use loader::{Loader, LoaderRef};
 pub use member::{Field, FieldRef, Method, MethodRef};
 pub use memory::Stress;
 pub use meta::Meta;
@@ -82,7 +85,7 @@ pub struct Vm {
     pub statistics: memory::Statistics,
     pub threads: safepoint::Threads,
     /// Set once `java.lang.Class` is loaded, which every mirror needs.
-    core: OnceLock<loader::Core>,
+    core: OnceLock<built_in::Core>,
     /// Every class, for the collector to keep or unload.
     classes: Mutex<Vec<ClassRef>>,
     loaders: Mutex<Vec<LoaderRef>>,

@@ -12,7 +12,8 @@ const PERMIT: u8 = 1;
 /// Tells a thread that is blocked in the VM to look at its condition again.
 const WAKE: u8 = 2;
 
-/// Parkers are reused and never freed, so waking a thread that has just ended is at worst a spurious wake-up of another.
+/// Parkers are reused and never freed, so waking a thread that has just ended is at worst a spurious wake-up of
+/// another.
 #[derive(Default)]
 pub struct Parker {
     signals: Mutex<u8>,

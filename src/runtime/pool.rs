@@ -65,8 +65,8 @@ impl JavaThread {
         }
     }
 
-    /// Moves a pending error into the class. One that says only that the VM was short of something stays pending, as does
-    /// any other exception: a later attempt may succeed.
+    /// Moves a pending error into the class. One that says only that the VM was short of something stays pending, as
+    /// does any other exception: a later attempt may succeed.
     #[cold]
     fn remember_failure(&mut self, class: ClassRef, key: u32) -> Result<()> {
         if !self.pending_is(ERROR) || self.pending_is("java/lang/VirtualMachineError") {

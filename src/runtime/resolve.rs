@@ -71,6 +71,15 @@ impl JavaThread {
         Ok(field)
     }
 
+    /// Throws unless a resolved method is static exactly if its use wants that.
+    pub fn check_static(&mut self, method: MethodRef, wants_static: bool) -> Result<()> {
+        if method.is_static() == wants_static {
+            return Ok(());
+        }
+        let expected = if wants_static { "Expected static" } else { "Expecting non-static" };
+        Err(self.throw(INCOMPATIBLE_CHANGE, format_args!("{expected} method '{method}'")))
+    }
+
     /// Resolves a method of `class`, which the reference says is or is not an interface.
     pub fn find_method(
         &mut self,

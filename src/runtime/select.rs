@@ -164,7 +164,8 @@ impl JavaThread {
         let (class, method) = (resolved.class, describe_method("", resolved.name, resolved.descriptor));
         let is_abstract_class = !class.is_interface() && class.flags.contains(crate::classfile::ClassFlags::ABSTRACT);
         let mut message = format!(
-            "Receiver class {receiver} does not define or inherit an implementation of the resolved method '{}{method}' of {}{} {class}.",
+            "Receiver class {receiver} does not define or inherit an implementation of the resolved method \
+             '{}{method}' of {}{} {class}.",
             modifier(resolved.is(MethodFlags::ABSTRACT)),
             modifier(is_abstract_class),
             class.keyword(),

@@ -39,13 +39,18 @@ operations! {
     }
 
     Branch<V: Number, C: Comparison, Negated: Flag, X: Source, Y: Source, Backward: Flag>(r, Next) {
-        if C::holds::<V>(X::read(r), Y::read(r)) != Negated::SET { take::<Backward>(r) } else { next::<Next>(r, Y::words::<V>()) }
+        if C::holds::<V>(X::read(r), Y::read(r)) != Negated::SET {
+            take::<Backward>(r)
+        } else {
+            next::<Next>(r, Y::words::<V>())
+        }
     }
 
     /// The third word is the lowest key and the number of keys. Their offsets follow.
     TableSwitch<X: Source>(r, _Next) {
         let index = X::read::<i32>(r).wrapping_sub(r.ip.read(16)) as u32;
-        r.at(if index < r.ip.read(20) { r.ip.offset(r.ip.read(24 + 4 * index as usize)) } else { r.ip.target() }).dispatch()
+        let offset = if index < r.ip.read(20) { r.ip.read(24 + 4 * index as usize) } else { r.ip.cd() as i32 };
+        r.at(r.ip.offset(offset)).dispatch()
     }
 
     /// The third word is the number of keys. Each follows in a word with its offset, in order.
@@ -63,13 +68,15 @@ operations! {
     /// Falls through to an inlined method if the receiver's class has the id in the third word.
     GuardClass<X: Source>(r, Next) {
         let receiver: Reference = X::read(r);
-        if !receiver.is_null() && receiver.shape_id() == r.ip.read::<u32>(16) { next::<Next>(r, 3) } else { take::<No>(r) }
+        let is_same = !receiver.is_null() && receiver.shape_id() == r.ip.read::<u32>(16);
+        if is_same { next::<Next>(r, 3) } else { take::<No>(r) }
     }
 
     /// The same, if the receiver's virtual table has the method in the third word at index `b`.
     GuardMethod<X: Source>(r, Next) {
         let receiver: Reference = X::read(r);
-        let selects = !receiver.is_null() && receiver.class().virtual_method(r.ip.field(1).into()).address() == r.ip.read::<usize>(16);
+        let selects = !receiver.is_null()
+            && receiver.class().virtual_method(r.ip.field(1).into()).address() == r.ip.read::<usize>(16);
         if selects { next::<Next>(r, 3) } else { take::<No>(r) }
     }
 

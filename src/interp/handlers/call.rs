@@ -73,13 +73,17 @@ operations! {
     }
 
     InvokeTable<Profiled: Flag>(r, _Next) {
-        with_receiver::<Profiled>(r, #[inline(always)] |receiver, first| call(r, receiver.class().virtual_method(r.ip.read(16)), first))
+        with_receiver::<Profiled>(r, #[inline(always)] |receiver, first| {
+            call(r, receiver.class().virtual_method(r.ip.read(16)), first)
+        })
     }
 
     InvokeCached<Profiled: Flag>(r, _Next) {
-        with_receiver::<Profiled>(r, #[inline(always)] |receiver, first| match receiver.class().cache.first_choice(r.ip.word(2)) {
-            Some(method) => call(r, Meta::at(method), first),
-            None => r.to(handler::<InvokeProbing>),
+        with_receiver::<Profiled>(r, #[inline(always)] |receiver, first| {
+            match receiver.class().cache.first_choice(r.ip.word(2)) {
+                Some(method) => call(r, Meta::at(method), first),
+                None => r.to(handler::<InvokeProbing>),
+            }
         })
     }
 
@@ -200,9 +204,14 @@ slow_paths! {
         let first = r.shared_fields() as u16;
         let code = Code::containing(r.method(), r.ip);
         let (caller, instruction) = code.instruction_at(r.method(), code.site(r.ip));
-        let (referenced, resolved) = thread.resolve_method(caller.class, instruction.pool_index().expect("a call names a method"))?;
+        let index = instruction.pool_index().expect("a call names a method");
+        let (referenced, resolved) = thread.resolve_method(caller.class, index)?;
         let selected = thread.select(r.get::<Reference>(first).class(), referenced, resolved)?;
-        if r.lacks_room(r.slot(first), UNCHECKED_SLOTS) { Err(thread.stack_overflow()) } else { Ok(r.push_frame(selected, r.slot(first))) }
+        if r.lacks_room(r.slot(first), UNCHECKED_SLOTS) {
+            Err(thread.stack_overflow())
+        } else {
+            Ok(r.push_frame(selected, r.slot(first)))
+        }
     }
 
     /// The whole of a native method.

@@ -1,11 +1,11 @@
 //! Translating the bytecodes that transfer control.
 
+use super::super::VERIFIED;
 use super::super::ir::{Condition, Instruction, Label, Op, Operand, Relation};
 use super::stack::{Accepts, Entry, Place};
 use super::{Style, Walk};
 use crate::classfile::{self, FieldType, Kind, Opcode, Operands, Switch};
 
-const VERIFIED: &str = "the method has been verified";
 /// The longest test at the top of a loop that is repeated at its bottom, in bytecodes.
 const LONGEST_TEST: usize = 8;
 

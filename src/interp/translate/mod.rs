@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 use super::flow::{Blocks, Body, LocalSet};
 use super::ir::{Instruction, Label, Op, Operand, References, Stop, Translation};
 use super::registers::UNCHECKED_SLOTS;
-use crate::classfile::{self, ExceptionHandler, Kind, MethodFlags};
+use crate::classfile::{ExceptionHandler, Kind, MethodFlags};
 use crate::runtime::{Leaf, MethodRef};
 pub use inline::{Knowledge, LONGEST_INLINED, Target};
 use locals::Locals;
@@ -289,8 +289,7 @@ impl<'a, 'o, 's> Walk<'a, 'o, 's> {
 
     /// Translates the current bytecode, and returns the offset of the next unless the block has ended.
     fn step(&mut self) -> Option<u32> {
-        let instruction =
-            classfile::Instruction::decode(self.body.code.code, self.pc).expect("the method has been verified");
+        let instruction = self.body.instruction(self.pc);
         if let Style::Unfolded { probed: true } = self.out.style {
             let (stop, depth) = (self.stop(), self.top() - self.base);
             self.emit(Instruction { stop: Some(stop), ..Instruction::new(Op::Probe, [Operand::number(depth as u16)]) });

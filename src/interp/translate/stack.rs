@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::super::VERIFIED;
 use super::super::ir::{Instruction, Mode, Op, Operand, References, Stop};
 use super::Walk;
 use crate::classfile::Kind;
@@ -104,11 +105,11 @@ impl Walk<'_, '_, '_> {
 
     #[inline]
     pub(super) fn pop(&mut self) -> Entry {
-        self.stack.pop().expect("the method has been verified")
+        self.stack.pop().expect(VERIFIED)
     }
 
     pub(super) fn top_entry(&mut self) -> &mut Entry {
-        self.stack.last_mut().expect("the method has been verified")
+        self.stack.last_mut().expect(VERIFIED)
     }
 
     /// The frame before the current bytecode, with what is on the stack now.

@@ -1,13 +1,12 @@
 //! Translating the bytecodes that go on to the next one: constants, locals, arithmetic, arrays, fields and calls.
 
+use super::super::VERIFIED;
 use super::super::flow::local_access;
 use super::super::ir::{Instruction, Link, Op, Operand};
 use super::stack::{Accepts, Entry, Place};
 use super::{Style, Walk};
 use crate::classfile::{self, Constant, Kind, MethodDescriptor, Opcode, Operands};
 use crate::frame::Value;
-
-const VERIFIED: &str = "the method has been verified";
 
 impl<'a> Walk<'a, '_, '_> {
     /// Returns false, having done nothing, for a bytecode that transfers control.

@@ -32,7 +32,7 @@ pub use value::{Exception, FromValue, Global, Object, Value};
 
 pub(super) use native::find_native;
 
-use super::{boot, known, launch, threads};
+use super::{boot, known, threads};
 use crate::runtime::{Handle, JavaThread};
 
 /// The outcome of anything that Java code can make fail.
@@ -83,7 +83,7 @@ impl Vm {
     pub fn shut_down(self) {
         assert!(threads::current().is_none(), "an attached thread cannot shut the VM down");
         let _detach = Detach;
-        launch::shut_down();
+        threads::shut_down();
     }
 }
 

@@ -71,7 +71,8 @@ fn run(thread: &mut JavaThread, method: MethodRef, mut arguments: Arguments) -> 
     };
     let values: SmallVec<[Value; 8]> = method.signature().parameters.iter().map(take).collect();
     thread.leave();
-    // The user's code runs only while the thread is stopped, and that includes dropping the closure or a panic's payload.
+    // The user's code runs only while the thread is stopped, and that includes dropping the closure or a panic's
+    // payload.
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         let body = body;
         body(&mut Scope::new(thread), &values).map(Value::detached)

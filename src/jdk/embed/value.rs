@@ -106,7 +106,8 @@ values! {
 }
 
 impl Value<'_> {
-    /// The value as one of the type that `loader` means by `wanted`, where `None` is `void`. `role` names it in an error.
+    /// The value as one of the type that `loader` means by `wanted`, where `None` is `void`. `role` names it in an
+    /// error.
     pub(super) fn checked(
         self,
         thread: &mut JavaThread,

@@ -12,7 +12,7 @@ use crate::classfile::{Constant, FieldType, MethodDescriptor, ReferenceKind, Tag
 use crate::runtime::exception::INTERNAL;
 use crate::runtime::{Argument, CallSite, ClassRef, Handle, JavaThread, LinkedCall, MethodRef, Result};
 
-const CHECKED: &str = "the pool has passed its format checks";
+pub const CHECKED: &str = "the pool has passed its format checks";
 
 /// The class of a type in a descriptor, as if `accessor` had a symbolic reference to it.
 pub fn resolve_type(thread: &mut JavaThread, accessor: ClassRef, field_type: Option<FieldType>) -> Result<ClassRef> {
@@ -20,13 +20,23 @@ pub fn resolve_type(thread: &mut JavaThread, accessor: ClassRef, field_type: Opt
     thread.check_class_access(&accessor, class).map(|()| class)
 }
 
+/// A method descriptor, resolved.
+pub struct Types {
+    pub parameters: Vec<ClassRef>,
+    pub result: ClassRef,
+}
+
+impl Types {
+    pub fn resolve(thread: &mut JavaThread, caller: ClassRef, descriptor: &[u8]) -> Result<Self> {
+        let descriptor = MethodDescriptor::parse(descriptor).expect(CHECKED);
+        let mut resolve = |field_type| resolve_type(thread, caller, field_type);
+        let parameters = descriptor.parameters().map(|parameter| resolve(Some(parameter))).collect::<Result<_>>()?;
+        Ok(Self { parameters, result: resolve(descriptor.return_type())? })
+    }
+}
+
 pub fn method_type(thread: &mut JavaThread, accessor: ClassRef, descriptor: &[u8]) -> Result<Handle> {
-    let descriptor = MethodDescriptor::parse(descriptor).expect(CHECKED);
-    let parameters: Vec<_> = descriptor
-        .parameters()
-        .map(|parameter| resolve_type(thread, accessor, Some(parameter)))
-        .collect::<Result<_>>()?;
-    let result = resolve_type(thread, accessor, descriptor.return_type())?;
+    let Types { parameters, result } = Types::resolve(thread, accessor, descriptor)?;
     let parameters = mirror::class_array(thread, &parameters)?;
     linker::METHOD_TYPE.call(thread, &[result.mirror().into(), parameters.into()])
 }
@@ -115,7 +125,7 @@ fn link(
     linker: &known::KnownMethod,
     mut arguments: SmallVec<[Argument; 8]>,
 ) -> Result<LinkedCall> {
-    let result = thread.new_array_from(thread.vm.object_class(), [()], |_, ()| Ok(Handle::NULL))?;
+    let result = thread.new_array_of(thread.vm.object_class(), &[Handle::NULL])?;
     arguments.push(result.into());
     let member: Handle = linker.call(thread, &arguments)?;
     let target =
@@ -128,12 +138,8 @@ fn link(
     })
 }
 
-pub fn link_call_site(thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<CallSite> {
-    if let Some(site) =
-        super::bootstraps::link(thread, accessor, accessor.get().file.pool.dynamic(index).expect(CHECKED))?
-    {
-        return Ok(site);
-    }
+/// Links an `invokedynamic` by running its bootstrap method.
+pub fn run_bootstrap(thread: &mut JavaThread, accessor: ClassRef, index: u16) -> Result<CallSite> {
     let arguments = bootstrap_arguments(thread, accessor, index)?;
     link(thread, accessor, &linker::CALL_SITE, arguments).map(CallSite::Call)
 }

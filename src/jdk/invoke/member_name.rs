@@ -7,7 +7,7 @@ use super::super::string::{Text, intern};
 use super::forward::specialize;
 use crate::classfile::{FieldFlags, MethodFlags, ReferenceKind};
 use crate::frame::Reference;
-use crate::runtime::exception::{ILLEGAL_ARGUMENT, INCOMPATIBLE_CHANGE, LINKAGE};
+use crate::runtime::exception::{ILLEGAL_ARGUMENT, LINKAGE};
 use crate::runtime::{ClassRef, Dispatch, FieldRef, Handle, JavaThread, Meta, MethodRef, Result};
 
 const IS_METHOD: i32 = 0x1_0000;
@@ -148,10 +148,7 @@ pub fn resolve(thread: &mut JavaThread, member: Handle, caller: Handle, mode: i3
         method =
             specialize(thread.vm, method, &descriptor).ok_or_else(|| thread.throw(LINKAGE, "resolution failed"))?;
     }
-    if method.is_static() != (kind == InvokeStatic) {
-        let expected = if method.is_static() { "Expecting non-static" } else { "Expected static" };
-        return Err(thread.throw(INCOMPATIBLE_CHANGE, format_args!("{expected} method '{method}'")));
-    }
+    thread.check_static(method, kind == InvokeStatic)?;
     if let (InvokeSpecial, Some(caller)) = (kind, caller) {
         method = thread.select_special(caller, class, method)?;
     }
@@ -169,5 +166,5 @@ pub fn describe(thread: &mut JavaThread, member: Handle) -> Result<Handle> {
         None => (if dispatches { 0 } else { -1_i64 }, member),
     };
     let index = super::super::boxes::to_object(thread, b'J', index as u64)?;
-    thread.new_array_from(thread.vm.object_class(), [index, target], |_, element| Ok(element))
+    thread.new_array_of(thread.vm.object_class(), &[index, target])
 }

@@ -12,7 +12,7 @@ use crate::runtime::exception::{ARRAY_INDEX, ARRAY_STORE};
 use crate::runtime::{Handle, JavaThread, Result};
 
 /// `count` elements from `start`, if they are among the first `length`.
-pub(super) fn range(start: i32, count: i32, length: usize) -> Option<Range<usize>> {
+pub fn range(start: i32, count: i32, length: usize) -> Option<Range<usize>> {
     let (start, count) = (usize::try_from(start).ok()?, usize::try_from(count).ok()?);
     (start + count <= length).then_some(start..start + count)
 }
@@ -143,14 +143,16 @@ pub(super) fn install(table: &mut Table) {
         };
     }
     arrays! {
-        b'Z' u8: NewBooleanArray GetBooleanArrayElements ReleaseBooleanArrayElements GetBooleanArrayRegion SetBooleanArrayRegion;
+        b'Z' u8: NewBooleanArray GetBooleanArrayElements ReleaseBooleanArrayElements
+            GetBooleanArrayRegion SetBooleanArrayRegion;
         b'B' u8: NewByteArray GetByteArrayElements ReleaseByteArrayElements GetByteArrayRegion SetByteArrayRegion;
         b'C' u16: NewCharArray GetCharArrayElements ReleaseCharArrayElements GetCharArrayRegion SetCharArrayRegion;
         b'S' u16: NewShortArray GetShortArrayElements ReleaseShortArrayElements GetShortArrayRegion SetShortArrayRegion;
         b'I' i32: NewIntArray GetIntArrayElements ReleaseIntArrayElements GetIntArrayRegion SetIntArrayRegion;
         b'F' i32: NewFloatArray GetFloatArrayElements ReleaseFloatArrayElements GetFloatArrayRegion SetFloatArrayRegion;
         b'J' i64: NewLongArray GetLongArrayElements ReleaseLongArrayElements GetLongArrayRegion SetLongArrayRegion;
-        b'D' i64: NewDoubleArray GetDoubleArrayElements ReleaseDoubleArrayElements GetDoubleArrayRegion SetDoubleArrayRegion;
+        b'D' i64: NewDoubleArray GetDoubleArrayElements ReleaseDoubleArrayElements
+            GetDoubleArrayRegion SetDoubleArrayRegion;
     }
     install! { table;
         GetArrayLength = length;

@@ -106,7 +106,8 @@ pub(super) fn install(table: &mut Table) {
     table.0[0] = letters_for_c as *const () as usize;
     macro_rules! calls {
         ($($type:ty: $call:ident $nonvirtual:ident $static:ident;)*) => {
-            install!(table; $($call = call::<$type>; $nonvirtual = call_nonvirtual::<$type>; $static = call_static::<$type>;)*);
+            install!(table; $($call = call::<$type>; $nonvirtual = call_nonvirtual::<$type>;
+                $static = call_static::<$type>;)*);
         };
     }
     calls! {

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::Release;
 use jni_sys::{JNI_ERR, JNI_OK, JNINativeMethod};
 
 use super::super::known::{self, native_libraries};
-use super::super::string::{Text, read_string};
-use super::super::{mirror, natives, print_error, reflect, threads, throwable};
+use super::super::string::Text;
+use super::super::{mirror, natives, print_error, reflect, thread_object, throwable};
 use super::{Buffer, CText, Env, Table, enter, install};
 use crate::classfile::{MethodFlags, mutf8};
 use crate::runtime::exception::{NO_CLASS_DEF, NO_SUCH_FIELD, NO_SUCH_METHOD};
@@ -17,14 +17,7 @@ extern "C" fn define_class(env: Env, name: CText, loader: Handle, bytes: Buffer<
     enter(env, |thread| {
         let (loader, bytes) =
             (mirror::loader_of(thread.vm, loader), bytes.slice(length.max(0) as usize).to_vec().into());
-        let definition = Definition {
-            loader,
-            name: name.bytes(),
-            bytes,
-            origin: Origin::Outside(None),
-            hidden: None,
-            nest_host: None,
-        };
+        let definition = Definition::new(loader, name.bytes(), bytes, Origin::Outside(None));
         natives::define(thread, definition, Handle::NULL, Handle::NULL).map(|class| class.mirror())
     })
 }
@@ -77,7 +70,7 @@ extern "C" fn module(env: Env, class: Handle) -> Handle {
 }
 
 extern "C" fn is_virtual_thread(env: Env, object: Handle) -> bool {
-    enter(env, |_| Ok(!object.is_null() && threads::is_virtual(object.reference())))
+    enter(env, |_| Ok(!object.is_null() && thread_object::is_virtual(object.reference())))
 }
 
 extern "C" fn method_id<const STATIC: bool>(
@@ -197,7 +190,7 @@ extern "C" fn exception_clear(env: Env) {
 extern "C" fn exception_describe(env: Env) {
     enter(env, |thread| {
         if let Some(exception) = thread.catch().non_null() {
-            let name = read_string(known::thread::NAME.get(thread.thread_object())).unwrap_or_default();
+            let name = thread_object::name(thread.thread_object());
             let _ = thread.blocking(|| write!(std::io::stderr(), "Exception in thread \"{name}\" "));
             let _ = known::throwable::PRINT.call::<()>(thread, &[exception.into()]);
             thread.catch();

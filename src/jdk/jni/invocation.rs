@@ -2,7 +2,7 @@
 
 use jni_sys::{JNI_EDETACHED, JNI_ERR, JNI_EVERSION, JNI_OK};
 
-use super::super::{launch, threads};
+use super::super::threads;
 use super::{Buffer, CText, Env, Table, install};
 use crate::classfile::mutf8;
 use crate::runtime::{Handle, JavaThread};
@@ -41,7 +41,7 @@ static VM: &Functions = &Functions {
 extern "C" fn destroy(vm: JavaVm) -> i32 {
     let detached = detach(vm);
     if detached == JNI_OK {
-        launch::shut_down();
+        threads::shut_down();
     }
     detached
 }

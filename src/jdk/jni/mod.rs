@@ -16,7 +16,7 @@ mod strings;
 use std::ffi::{CStr, c_char};
 use std::sync::OnceLock;
 
-pub use arrays::new_direct_buffer;
+pub use arrays::{new_direct_buffer, range};
 pub use invocation::created_vms;
 pub use native::{bind, call_native};
 pub use strings::platform_string;
@@ -154,10 +154,14 @@ impl<T> Buffer<T> {
     where
         T: Copy,
     {
-        // SAFETY: `calloc` has no preconditions.
-        let copy = Self(unsafe { libc::calloc(values.len() + 1, size_of::<T>()) }.cast());
+        // SAFETY: `malloc` has no preconditions. Unlike `calloc`, it has a cache for each thread.
+        let copy = Self(unsafe { libc::malloc(size_of_val(values) + size_of::<T>()) }.cast());
         if !copy.0.is_null() {
-            copy.slice(values.len()).copy_from_slice(values);
+            // SAFETY: the block has room for the values and one more.
+            unsafe {
+                copy.0.copy_from_nonoverlapping(values.as_ptr(), values.len());
+                copy.0.add(values.len()).write_bytes(0, 1);
+            }
         }
         copy.0 as usize
     }

@@ -89,12 +89,16 @@ macro_rules! call {
         #[cfg(not(target_arch = "aarch64"))]
         { call!(@ $address, $result, $floats, $words, [0 1 2 3 4 5 6 7], [0 1 2 3 4 5], [$($pair)*]) }
     }};
-    (@ $address:expr, $result:ty, $floats:expr, $words:expr, [$($float:literal)*], [$($integer:literal)*], [$($pair:literal)*]) => {{
-        type Function<R> = extern "C" fn($(call!(@type $float f64),)* $(call!(@type $integer u64),)* $(call!(@type $pair Pair),)*) -> R;
+    (@ $address:expr, $result:ty, $floats:expr, $words:expr,
+        [$($float:literal)*], [$($integer:literal)*], [$($pair:literal)*]) => {{
+        type Function<R> = extern "C" fn(
+            $(call!(@type $float f64),)* $(call!(@type $integer u64),)* $(call!(@type $pair Pair),)*
+        ) -> R;
         let word = |index: usize| $words.get(index).copied().unwrap_or(0);
         // SAFETY: the address is that of the method's function, whose parameters are where this puts them.
         let function = unsafe { std::mem::transmute::<usize, Function<$result>>($address) };
-        function($($floats[$float],)* $(word($integer),)* $(Pair(word(INTEGER_REGISTERS + 2 * $pair), word(INTEGER_REGISTERS + 2 * $pair + 1)),)*)
+        function($($floats[$float],)* $(word($integer),)*
+            $(Pair(word(INTEGER_REGISTERS + 2 * $pair), word(INTEGER_REGISTERS + 2 * $pair + 1)),)*)
     }};
     (@type $_index:literal $type:ty) => { $type };
 }
@@ -105,10 +109,10 @@ fn call<R>(address: usize, floats: [f64; FLOAT_REGISTERS], words: &[u64]) -> R {
         0 => call!(address, R, floats, words, []),
         1..=16 => call!(address, R, floats, words, [0 1 2 3 4 5 6 7]),
         _ => call!(address, R, floats, words, [
-            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42
-            43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82
-            83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116
-            117 118 119 120 121 122 123 124 125
+            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38
+            39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74
+            75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107
+            108 109 110 111 112 113 114 115 116 117 118 119 120 121 122 123 124 125
         ]),
     }
 }

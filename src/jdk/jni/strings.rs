@@ -38,7 +38,7 @@ extern "C" fn length(env: Env, string: Handle) -> i32 {
 }
 
 extern "C" fn utf_length_as_long(env: Env, string: Handle) -> i64 {
-    enter(env, |_| Ok(Text::of(string).to_mutf8().len() as i64))
+    enter(env, |_| Ok(Text::of(string).as_mutf8().len() as i64))
 }
 
 extern "C" fn utf_length(env: Env, string: Handle) -> i32 {
@@ -52,7 +52,7 @@ extern "C" fn chars(env: Env, string: Handle, is_copy: Buffer<u8>) -> usize {
 
 extern "C" fn utf_chars(env: Env, string: Handle, is_copy: Buffer<u8>) -> usize {
     is_copy.put(1);
-    enter(env, |_| Ok(Buffer::copy_of(&Text::of(string).to_mutf8())))
+    enter(env, |_| Ok(Buffer::copy_of(&Text::of(string).as_mutf8())))
 }
 
 extern "C" fn release(_: Env, _: Handle, copy: Buffer<u8>) {

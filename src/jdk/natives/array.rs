@@ -121,7 +121,8 @@ fn copy_checked(
         if !element.is_null() && !element.class().is_assignable_to(target) {
             let problem = if target.is_assignable_to(source) {
                 format!(
-                    "element type mismatch: can not cast one of the elements of {source}[] to the type of the destination array, {target}"
+                    "element type mismatch: can not cast one of the elements of {source}[] to the type of the \
+                     destination array, {target}"
                 )
             } else {
                 format!("type mismatch: can not copy {source}[] into {target}[]")
@@ -217,8 +218,10 @@ natives! {
         native "set" (thread, array: Handle, index: i32, value: Handle) set(thread, array, index, value);
         // Each of these has its type in its descriptor.
         native "getBoolean" | "getByte" | "getChar" | "getShort" | "getInt" | "getLong" | "getFloat" | "getDouble"
-            (thread, array: Handle, index: i32) get_as(thread, array, index, thread.current_method().signature().result);
-        native "setBoolean" | "setByte" | "setChar" | "setShort" | "setInt" | "setFloat" (thread, array: Handle, index: i32, value: i32)
+            (thread, array: Handle, index: i32)
+            get_as(thread, array, index, thread.current_method().signature().result);
+        native "setBoolean" | "setByte" | "setChar" | "setShort" | "setInt" | "setFloat"
+            (thread, array: Handle, index: i32, value: i32)
             set_from(thread, array, index, thread.current_method().signature().parameters[2], value as u32 as u64);
         native "setLong" | "setDouble" (thread, array: Handle, index: i32, value: i64)
             set_from(thread, array, index, thread.current_method().signature().parameters[2], value as u64);

@@ -117,7 +117,7 @@ fn enclosing_method(thread: &mut JavaThread, class: ClassRef) -> Result<Handle> 
     if let Ok(method) = class.file.pool.name_and_type(method_index) {
         [parts[1], parts[2]] = [intern(thread, method.name)?, intern(thread, method.descriptor)?];
     }
-    thread.new_array_from(thread.vm.object_class(), parts, |_, part| Ok(part))
+    thread.new_array_of(thread.vm.object_class(), &parts)
 }
 
 /// The classes at these indexes that can be resolved.
@@ -189,14 +189,17 @@ fn access_flags(class: ClassRef) -> i32 {
 natives! {
     "java/lang/Class" {
         value "registerNatives" (_) ();
-        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle, caller: Handle) for_name(thread, name, initializes, loader, caller);
-        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle) for_name(thread, name, initializes, loader, Handle::NULL);
+        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle, caller: Handle)
+            for_name(thread, name, initializes, loader, caller);
+        native "forName0" (thread, name: Handle, initializes: bool, loader: Handle)
+            for_name(thread, name, initializes, loader, Handle::NULL);
         native "getPrimitiveClass" (thread, name: Handle) {
             let class = thread.vm.primitive_named(&Text::of(name).bytes);
             class.map(|class| class.mirror()).ok_or_else(|| thread.throw(CLASS_NOT_FOUND, Text::of(name)))
         };
         value "isInstance" (_, this: ClassRef, object: Handle) object.is_instance_of(this);
-        leaf "isAssignableFrom" (_, this: ClassRef, other: Handle) other.non_null().map(|other| other.mirrored().is_assignable_to(this));
+        leaf "isAssignableFrom" (_, this: ClassRef, other: Handle)
+            other.non_null().map(|other| other.mirrored().is_assignable_to(this));
         native "isAssignableFrom" (thread, _: Handle, other: Handle) thread.require(other);
         value "isInterface" (_, this: ClassRef) this.is_interface();
         value "isArray" (_, this: ClassRef) this.is_array();
@@ -215,19 +218,28 @@ natives! {
         value "setSigners" (thread, this: ClassRef, signers: Reference) if !this.file.bytes.is_empty() {
             class::SIGNERS.store(thread, this.mirror(), signers);
         };
-        native "getSigners" (thread, this: Handle) class::SIGNERS.load(thread, this).non_null().map_or(Ok(Handle::NULL), |signers| thread.clone_object(signers));
+        native "getSigners" (thread, this: Handle)
+            class::SIGNERS.load(thread, this).non_null()
+                .map_or(Ok(Handle::NULL), |signers| thread.clone_object(signers));
         native "initClassName" (thread, this: ClassRef) mirror::name_of(thread, this);
         native "getInterfaces0" (thread, this: ClassRef) mirror::class_array(thread, &this.interfaces);
-        native "getDeclaredFields0" (thread, this: ClassRef, only_public: bool) declared_fields(thread, this, only_public);
-        native "getDeclaredMethods0" (thread, this: ClassRef, only_public: bool) declared_executables(thread, this, only_public, false);
-        native "getDeclaredConstructors0" (thread, this: ClassRef, only_public: bool) declared_executables(thread, this, only_public, true);
+        native "getDeclaredFields0" (thread, this: ClassRef, only_public: bool)
+            declared_fields(thread, this, only_public);
+        native "getDeclaredMethods0" (thread, this: ClassRef, only_public: bool)
+            declared_executables(thread, this, only_public, false);
+        native "getDeclaredConstructors0" (thread, this: ClassRef, only_public: bool)
+            declared_executables(thread, this, only_public, true);
         native "getDeclaredClasses0" (thread, this: ClassRef) declared_classes(thread, this);
         native "getDeclaringClass0" (thread, this: ClassRef) declaring_class(thread, this);
         native "getEnclosingMethod0" (thread, this: ClassRef) enclosing_method(thread, this);
-        native "getSimpleBinaryName0" (thread, this: ClassRef) pool_string(thread, this, mirror::inner_entry(this).map_or(0, |entry| entry.inner_name_index));
-        native "getGenericSignature0" (thread, this: ClassRef) reflect::generic_signature(thread, this, this.file.attributes);
-        native "getRawAnnotations" (thread, this: ClassRef) raw_attribute(thread, this, this.file.attributes, ANNOTATIONS);
-        native "getRawTypeAnnotations" (thread, this: ClassRef) raw_attribute(thread, this, this.file.attributes, TYPE_ANNOTATIONS);
+        native "getSimpleBinaryName0" (thread, this: ClassRef)
+            pool_string(thread, this, mirror::inner_entry(this).map_or(0, |entry| entry.inner_name_index));
+        native "getGenericSignature0" (thread, this: ClassRef)
+            reflect::generic_signature(thread, this, this.file.attributes);
+        native "getRawAnnotations" (thread, this: ClassRef)
+            raw_attribute(thread, this, this.file.attributes, ANNOTATIONS);
+        native "getRawTypeAnnotations" (thread, this: ClassRef)
+            raw_attribute(thread, this, this.file.attributes, TYPE_ANNOTATIONS);
         native "getConstantPool" (thread, this: Handle) new_constant_pool(thread, this);
         native "getRecordComponents0" (thread, this: ClassRef) record_components(thread, this);
         native "getNestHost0" (thread, this: ClassRef) thread.nest_host(this).map(|host| host.mirror());
@@ -238,7 +250,8 @@ natives! {
         // This native, then the method that wants to know.
         native "getCallerClass" (thread) Ok(caller_class(thread, 2).map_or(Handle::NULL, |class| class.mirror()));
         value "getClassAccessFlags" (_, class: ClassRef) access_flags(class.element());
-        native "areNestMates" (thread, one: ClassRef, other: ClassRef) Ok(thread.nest_host(one)? == thread.nest_host(other)?);
+        native "areNestMates" (thread, one: ClassRef, other: ClassRef)
+            Ok(thread.nest_host(one)? == thread.nest_host(other)?);
     }
     "java/lang/reflect/Executable" {
         native "getParameters0" (thread, this: Handle) reflect::parameters(thread, this);
@@ -254,15 +267,19 @@ natives! {
         };
     }
     "jdk/internal/reflect/NativeMethodAccessorImpl" {
-        native "invoke0" (thread, method: Handle, receiver: Handle, arguments: Handle) reflect::invoke(thread, method, receiver, arguments);
+        native "invoke0" (thread, method: Handle, receiver: Handle, arguments: Handle)
+            reflect::invoke(thread, method, receiver, arguments);
     }
     "jdk/internal/reflect/DirectMethodHandleAccessor$NativeAccessor" {
-        native "invoke0" (thread, method: Handle, receiver: Handle, arguments: Handle) reflect::invoke(thread, method, receiver, arguments);
+        native "invoke0" (thread, method: Handle, receiver: Handle, arguments: Handle)
+            reflect::invoke(thread, method, receiver, arguments);
     }
     "jdk/internal/reflect/NativeConstructorAccessorImpl" {
-        native "newInstance0" (thread, constructor: Handle, arguments: Handle) reflect::new_instance(thread, constructor, arguments);
+        native "newInstance0" (thread, constructor: Handle, arguments: Handle)
+            reflect::new_instance(thread, constructor, arguments);
     }
     "jdk/internal/reflect/DirectConstructorHandleAccessor$NativeAccessor" {
-        native "newInstance0" (thread, constructor: Handle, arguments: Handle) reflect::new_instance(thread, constructor, arguments);
+        native "newInstance0" (thread, constructor: Handle, arguments: Handle)
+            reflect::new_instance(thread, constructor, arguments);
     }
 }

@@ -56,17 +56,24 @@ const MEMBER: &[Tag] = &[Tag::Fieldref, Tag::Methodref, Tag::InterfaceMethodref]
 natives! {
     "jdk/internal/reflect/ConstantPool" {
         value "getSize0" (_, _: Handle, class: ClassRef) i32::from(class.file.pool.count());
-        native "getTagAt0" (thread, _: Handle, class: ClassRef, index: i32) entry(thread, class, index, |_, constant| Some(constant.tag() as i8));
-        native "getIntAt0" (thread, _: Handle, class: ClassRef, index: i32) at!(thread, class, index, Constant::Integer(value) => value);
-        native "getLongAt0" (thread, _: Handle, class: ClassRef, index: i32) at!(thread, class, index, Constant::Long(value) => value);
-        native "getFloatAt0" (thread, _: Handle, class: ClassRef, index: i32) at!(thread, class, index, Constant::Float(bits) => bits as i32);
-        native "getDoubleAt0" (thread, _: Handle, class: ClassRef, index: i32) at!(thread, class, index, Constant::Double(bits) => bits as i64);
+        native "getTagAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            entry(thread, class, index, |_, constant| Some(constant.tag() as i8));
+        native "getIntAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            at!(thread, class, index, Constant::Integer(value) => value);
+        native "getLongAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            at!(thread, class, index, Constant::Long(value) => value);
+        native "getFloatAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            at!(thread, class, index, Constant::Float(bits) => bits as i32);
+        native "getDoubleAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            at!(thread, class, index, Constant::Double(bits) => bits as i64);
         native "getUTF8At0" (thread, _: Handle, class: ClassRef, index: i32)
             at!(thread, class, index, Constant::Utf8(text) => text).and_then(|text| intern(thread, text));
         native "getStringAt0" (thread, _: Handle, class: ClassRef, index: i32)
-            at!(thread, class, index, Constant::String { string_index } => string_index).and_then(|text| reflect::pool_string(thread, class, text));
+            at!(thread, class, index, Constant::String { string_index } => string_index)
+                .and_then(|text| reflect::pool_string(thread, class, text));
         native "getClassAt0" (thread, _: Handle, class: ClassRef, index: i32)
-            index_of(thread, class, index, &[Tag::Class]).and_then(|index| thread.resolve_class(class, index)).map(|class| class.mirror());
+            index_of(thread, class, index, &[Tag::Class]).and_then(|index| thread.resolve_class(class, index))
+                .map(|class| class.mirror());
         native "getClassAtIfLoaded0" (thread, _: Handle, class: ClassRef, index: i32) {
             let name = class.file.pool.class_name(index_of(thread, class, index, &[Tag::Class])?).unwrap_or_default();
             Ok(class.loader.find(name).map_or(Handle::NULL, |class| class.mirror()))
@@ -75,7 +82,8 @@ natives! {
             index_of(thread, class, index, MEMBER).map(|index| i32::from(class.member_ref(index).class_index));
         native "getNameAndTypeRefIndexAt0" (thread, _: Handle, class: ClassRef, index: i32) at!(thread, class, index,
             Constant::Fieldref { name_and_type_index, .. } | Constant::Methodref { name_and_type_index, .. }
-            | Constant::InterfaceMethodref { name_and_type_index, .. } | Constant::InvokeDynamic { name_and_type_index, .. }
+            | Constant::InterfaceMethodref { name_and_type_index, .. }
+            | Constant::InvokeDynamic { name_and_type_index, .. }
             => i32::from(name_and_type_index));
         native "getNameAndTypeRefInfoAt0" (thread, _: Handle, class: ClassRef, index: i32) {
             let found = entry(thread, class, index, |index, _| class.file.pool.name_and_type(index).ok())?;
@@ -85,9 +93,13 @@ natives! {
             let member = class.member_ref(index_of(thread, class, index, MEMBER)?);
             strings(thread, &[member.class, member.name, member.descriptor])
         };
-        native "getFieldAt0" (thread, _: Handle, class: ClassRef, index: i32) member(thread, class, index, FIELD, false);
-        native "getFieldAtIfLoaded0" (thread, _: Handle, class: ClassRef, index: i32) member(thread, class, index, FIELD, true);
-        native "getMethodAt0" (thread, _: Handle, class: ClassRef, index: i32) member(thread, class, index, METHOD, false);
-        native "getMethodAtIfLoaded0" (thread, _: Handle, class: ClassRef, index: i32) member(thread, class, index, METHOD, true);
+        native "getFieldAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            member(thread, class, index, FIELD, false);
+        native "getFieldAtIfLoaded0" (thread, _: Handle, class: ClassRef, index: i32)
+            member(thread, class, index, FIELD, true);
+        native "getMethodAt0" (thread, _: Handle, class: ClassRef, index: i32)
+            member(thread, class, index, METHOD, false);
+        native "getMethodAtIfLoaded0" (thread, _: Handle, class: ClassRef, index: i32)
+            member(thread, class, index, METHOD, true);
     }
 }

@@ -28,11 +28,9 @@ pub fn define(
 }
 
 fn bytes_of(thread: &mut JavaThread, array: Handle, offset: i32, length: i32) -> Result<Cow<'static, [u8]>> {
-    let range =
-        usize::try_from(offset).ok().zip(usize::try_from(length).ok()).map(|(offset, length)| offset..offset + length);
-    let array = thread.require(array)?;
-    let bytes = range.and_then(|range| array.elements::<u8>(thread).get(range)).map(|bytes| bytes.to_vec().into());
-    bytes.ok_or_else(|| thread.throw_plain(ARRAY_INDEX))
+    let range = jni::range(offset, length, thread.require(array)?.length());
+    let range = range.ok_or_else(|| thread.throw_plain(ARRAY_INDEX))?;
+    Ok(array.elements(thread)[range].to_vec().into())
 }
 
 fn name_of(name: Handle) -> Option<Vec<u8>> {
@@ -56,7 +54,7 @@ fn define_named(
     origin: Origin,
 ) -> Result<Handle> {
     let (loader, name) = (mirror::loader_of(thread.vm, loader), name_of(name));
-    let definition = Definition { loader, name: name.as_deref(), bytes, origin, hidden: None, nest_host: None };
+    let definition = Definition::new(loader, name.as_deref(), bytes, origin);
     define(thread, definition, domain, Handle::NULL).map(|class| class.mirror())
 }
 
@@ -144,10 +142,14 @@ fn boot_packages(thread: &JavaThread) -> Vec<ClassRef> {
 natives! {
     "java/lang/ClassLoader" {
         value "registerNatives" (_) ();
-        native "defineClass1" (thread, loader: Handle, name: Handle, array: Handle, offset: i32, length: i32, domain: Handle, source: Handle)
-            define_from_array(thread, [loader, name, array, domain, source], offset, length);
-        native "defineClass2" (thread, loader: Handle, name: Handle, direct: Handle, offset: i32, length: i32, domain: Handle, source: Handle)
-            define_from_buffer(thread, [loader, name, direct, domain, source], offset, length);
+        native "defineClass1" (
+            thread, loader: Handle, name: Handle, array: Handle, offset: i32, length: i32, domain: Handle,
+            source: Handle
+        ) define_from_array(thread, [loader, name, array, domain, source], offset, length);
+        native "defineClass2" (
+            thread, loader: Handle, name: Handle, direct: Handle, offset: i32, length: i32, domain: Handle,
+            source: Handle
+        ) define_from_buffer(thread, [loader, name, direct, domain, source], offset, length);
         native "defineClass0" (
             thread, _: Handle, lookup: ClassRef, name: Handle, array: Handle, offset: i32, length: i32, domain: Handle,
             initializes: bool, flags: i32, data: Handle
@@ -168,15 +170,19 @@ natives! {
         native "retrieveDirectives" (thread) assertion_directives(thread);
     }
     "jdk/internal/loader/BootLoader" {
-        value "setBootLoaderUnnamedModule0" (thread, module: Handle) thread.vm.boot_loader.unnamed_module.define(thread.vm, module, None);
+        value "setBootLoaderUnnamedModule0" (thread, module: Handle)
+            thread.vm.boot_loader.unnamed_module.define(thread.vm, module, None);
         native "getSystemPackageNames" (thread) {
             let string_class = known::string::CLASS.get(thread)?;
-            thread.new_array_from(string_class, boot_packages(thread), |thread, class| new_string(thread, &mutf8::lossy(class.package())))
+            thread.new_array_from(string_class, boot_packages(thread),
+                |thread, class| new_string(thread, &mutf8::lossy(class.package())))
         };
         native "getSystemPackageLocation" (thread, name: Handle) {
             let name = Text::of(name).to_internal_name();
-            let is_in_it = |class: &ClassRef| class.loader.is_boot() && class.origin != Origin::Generated && class.package() == name;
-            thread.vm.classes().into_iter().find(is_in_it).map_or(Ok(Handle::NULL), |class| new_string(thread, &class.source()))
+            let is_in_it = |class: &ClassRef|
+                class.loader.is_boot() && class.origin != Origin::Generated && class.package() == name;
+            thread.vm.classes().into_iter().find(is_in_it)
+                .map_or(Ok(Handle::NULL), |class| new_string(thread, &class.source()))
         };
     }
     "jdk/internal/jimage/NativeImageBuffer" {

@@ -7,7 +7,7 @@ use super::super::known::{
 };
 use super::super::snapshot::{self, Snapshot};
 use super::super::string::{new_string, read_string};
-use super::super::{jdk, threads, throwable};
+use super::super::{jdk, thread_object, throwable};
 use super::{natives, since_epoch};
 use crate::runtime::exception::{ILLEGAL_ARGUMENT, UNSUPPORTED};
 use crate::runtime::{Argument, Handle, JavaThread, Result, Vm};
@@ -87,7 +87,7 @@ fn read_clocks(thread: &mut JavaThread, ids: &[i64], kind: i32) -> Vec<i64> {
         return vec![read_clock(0, kind)];
     }
     thread.stop_the_world(|_, world| {
-        let alive = world.threads().filter(|other| threads::is_platform(other.object.get()));
+        let alive = world.threads().filter(|other| thread_object::is_platform(other.object.get()));
         let by_id: rustc_hash::FxHashMap<_, &AtomicI32> =
             alive.map(|other| (known::thread::ID.get(other.object.get()), &other.system_id)).collect();
         let read = |system_id: &&AtomicI32| match system_id.load(Relaxed) {
@@ -105,8 +105,8 @@ fn fill_clocks(thread: &mut JavaThread, ids: Handle, times: Handle, kind: i32) -
     Ok(())
 }
 
-fn objects(thread: &mut JavaThread, objects: Vec<Handle>) -> Result<Argument> {
-    thread.new_array_from(thread.vm.object_class(), objects, |_, object| Ok(object)).map(Into::into)
+fn objects(thread: &mut JavaThread, objects: &[Handle]) -> Result<Argument> {
+    thread.new_array_of(thread.vm.object_class(), objects).map(Into::into)
 }
 
 fn new_info(thread: &mut JavaThread, all: &[Snapshot], one: &Snapshot, depth: usize, monitors: bool) -> Result<Handle> {
@@ -124,9 +124,9 @@ fn new_info(thread: &mut JavaThread, all: &[Snapshot], one: &Snapshot, depth: us
         waited,
         untimed,
         throwable::new_stack_trace(thread, places)?.into(),
-        objects(thread, monitors)?,
+        objects(thread, &monitors)?,
         thread.new_primitive_array::<i32>(b'I', &depths)?.into(),
-        objects(thread, one.synchronizers.clone())?,
+        objects(thread, &one.synchronizers)?,
     ];
     thread_info::NEW.construct(thread, &arguments)
 }
@@ -138,7 +138,7 @@ fn infos(thread: &mut JavaThread, ids: Handle, depth: i32, monitors: bool, synch
         return Err(thread.throw(ILLEGAL_ARGUMENT, "Invalid thread ID entry"));
     }
     let all = snapshot::take(thread, synchronizers);
-    let platform = all.iter().filter(|one| !threads::is_virtual(one.thread.reference()));
+    let platform = all.iter().filter(|one| !thread_object::is_virtual(one.thread.reference()));
     let by_id: rustc_hash::FxHashMap<_, _> =
         platform.clone().map(|one| (known::thread::ID.get(one.thread), one)).collect();
     let wanted: Vec<_> =
@@ -194,14 +194,16 @@ natives! {
         native "getMemoryPools0" (thread) pools(thread, &[HEAP]);
     }
     "sun/management/GarbageCollectorImpl" {
-        value "getCollectionCount" (thread, this: Handle) thread.vm.statistics.collections[collector_index(this)].load(Relaxed) as i64;
+        value "getCollectionCount" (thread, this: Handle)
+            thread.vm.statistics.collections[collector_index(this)].load(Relaxed) as i64;
         value "getCollectionTime" (thread, this: Handle)
             (thread.vm.statistics.pause_nanoseconds[collector_index(this)].load(Relaxed) / 1_000_000) as i64;
     }
     "sun/management/MemoryPoolImpl" {
         native "getUsage0" (thread, this: Handle) usage(thread, memory_pool::IS_HEAP.get(this), |vm| vm.heap.used());
         native "getPeakUsage0" (thread, this: Handle)
-            usage(thread, memory_pool::IS_HEAP.get(this), |vm| vm.heap.used().max(vm.statistics.peak_used.load(Relaxed)));
+            usage(thread, memory_pool::IS_HEAP.get(this),
+                |vm| vm.heap.used().max(vm.statistics.peak_used.load(Relaxed)));
         native "getCollectionUsage0" (thread, this: Handle) match memory_pool::IS_HEAP.get(this) {
             true => heap_usage(thread, thread.vm.statistics.surviving.load(Relaxed)),
             false => Ok(Handle::NULL),
@@ -209,13 +211,16 @@ natives! {
         value "resetPeakUsage0" (thread, this: Handle) if memory_pool::IS_HEAP.get(this) {
             thread.vm.statistics.peak_used.store(0, Relaxed);
         };
-        native "getMemoryManagers0" (thread, this: Handle) collectors(thread, if memory_pool::IS_HEAP.get(this) { &COLLECTORS } else { &[] });
+        native "getMemoryManagers0" (thread, this: Handle)
+            collectors(thread, if memory_pool::IS_HEAP.get(this) { &COLLECTORS } else { &[] });
     }
     "sun/management/ThreadImpl" {
         native "getThreads" (thread) super::thread::all_threads(thread);
-        native "getThreadInfo1" (thread, ids: Handle, depth: i32, result: Handle) infos(thread, ids, depth, false, false)
+        native "getThreadInfo1" (thread, ids: Handle, depth: i32, result: Handle)
+            infos(thread, ids, depth, false, false)
             .map(|found| super::array::copy(thread.cards, found.reference(), 0, result.reference(), 0, found.length()));
-        native "dumpThreads0" (thread, ids: Handle, monitors: bool, synchronizers: bool, depth: i32) infos(thread, ids, depth, monitors, synchronizers);
+        native "dumpThreads0" (thread, ids: Handle, monitors: bool, synchronizers: bool, depth: i32)
+            infos(thread, ids, depth, monitors, synchronizers);
         native "getThreadTotalCpuTime0" (thread, id: i64) Ok(read_clocks(thread, &[id], CPU_TIME)[0]);
         native "getThreadUserCpuTime0" (thread, id: i64) Ok(read_clocks(thread, &[id], USER_TIME)[0]);
         native "getThreadTotalCpuTime1" (thread, ids: Handle, times: Handle) fill_clocks(thread, ids, times, CPU_TIME);

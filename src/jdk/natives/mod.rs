@@ -67,14 +67,17 @@ const TABLES: &[Table] = &[
 /// - `intrinsic`: an operation of the engine, used in optimised code.
 macro_rules! natives {
     ($($class:literal { $($kind:ident $($signature:literal)|+ ($($parameters:tt)*) $body:expr;)* })*) => {
-        pub(super) const TABLE: super::Table = &[$(($class, &[$(natives!(@$kind [$($signature),+] ($($parameters)*) $body)),*])),*];
+        pub(super) const TABLE: super::Table =
+            &[$(($class, &[$(natives!(@$kind [$($signature),+] ($($parameters)*) $body)),*])),*];
     };
     (@intrinsic $signature:tt () $body:expr) => {
         super::Entry { signatures: &$signature, parameters: &[], body: super::Body::Intrinsic($body) }
     };
     (@value $signature:tt $parameters:tt $body:expr) => { natives!(@leaf $signature $parameters Some($body)) };
     (@leaf $signature:tt $parameters:tt $body:expr) => { natives!(@entry Leaf Option $signature $parameters $body) };
-    (@native $signature:tt $parameters:tt $body:expr) => { natives!(@entry Native Result $signature $parameters $body) };
+    (@native $signature:tt $parameters:tt $body:expr) => {
+        natives!(@entry Native Result $signature $parameters $body)
+    };
     (@entry $kind:ident $outcome:ident $signature:tt ($thread:pat_param $(, $name:tt: $type:ty)*) $body:expr) => {
         super::Entry {
             signatures: &$signature,

@@ -60,7 +60,9 @@ natives! {
         };
         native "addExports0" (thread, from: Handle, package: Handle, to: Handle)
             defined(thread, to).and_then(|(_, to)| export(thread, from, package, Export::To(&to)));
-        native "addExportsToAll0" (thread, from: Handle, package: Handle) export(thread, from, package, Export::Everyone);
-        native "addExportsToAllUnnamed0" (thread, from: Handle, package: Handle) export(thread, from, package, Export::AllUnnamed);
+        native "addExportsToAll0" (thread, from: Handle, package: Handle)
+            export(thread, from, package, Export::Everyone);
+        native "addExportsToAllUnnamed0" (thread, from: Handle, package: Handle)
+            export(thread, from, package, Export::AllUnnamed);
     }
 }

@@ -14,8 +14,8 @@ fn domain(class: ClassRef) -> Reference {
     class::PROTECTION_DOMAIN.get(class.element().mirror())
 }
 
-/// Lets a security manager refuse `accessor` the package of a class that it has found through `loader`. The loader's own
-/// check is not enough, since it is asked only once for all its classes, whatever their domains.
+/// Lets a security manager refuse `accessor` the package of a class that it has found through `loader`. The loader's
+/// own check is not enough, since it is asked only once for all its classes, whatever their domains.
 pub fn check_package_access(
     thread: &mut JavaThread,
     accessor: ClassRef,
@@ -52,7 +52,7 @@ fn stack_context(thread: &mut JavaThread) -> Result<Handle> {
     let context = access_context::CLASS.allocate(thread)?;
     if !domains.is_empty() {
         let component = thread.boot_class("java/security/ProtectionDomain")?;
-        let domains = thread.new_array_from(component, domains, |_, domain| Ok(domain))?;
+        let domains = thread.new_array_of(component, &domains)?;
         access_context::DOMAINS.store(thread, context, domains);
     }
     access_context::PRIVILEGED_CONTEXT.store(thread, context, privileged.unwrap_or_default());
@@ -74,7 +74,8 @@ natives! {
             use super::super::frames::{Traits, traits};
             let mut classes = Vec::new();
             thread.walk_stack(|at| {
-                let is_skipped = at.method.is(crate::classfile::MethodFlags::NATIVE) || traits(at.method).contains(Traits::GO_BETWEEN);
+                let is_skipped = at.method.is(crate::classfile::MethodFlags::NATIVE)
+                    || traits(at.method).contains(Traits::GO_BETWEEN);
                 classes.extend((!is_skipped).then_some(at.method.class));
                 true
             });

@@ -81,7 +81,8 @@ fn fill_frame(thread: &mut JavaThread, frames: Handle, index: usize, place: Plac
     Ok(())
 }
 
-/// Fills `frames` from `start`, and returns where it stopped. Before JDK 25, `size` does not count what is before `start`.
+/// Fills `frames` from `start`, and returns where it stopped. Before JDK 25, `size` does not count what is before
+/// `start`.
 fn fill_batch(thread: &mut JavaThread, anchor: i64, mode: i64, size: i32, start: i32, frames: Handle) -> Result<i32> {
     let walk = Meta::<Walk>::from_address(anchor as usize)
         .ok_or_else(|| thread.throw(INTERNAL, "the stack walk has ended"))?;
@@ -147,14 +148,17 @@ natives! {
     }
     "java/lang/NullPointerException" {
         native "getExtendedNPEMessage" (thread, this: Handle) {
-            let origin = places_in(known::throwable::BACKTRACE.get(this)).first().map(|&place| Place(place)).filter(|place| place.is_origin());
+            let origin = places_in(known::throwable::BACKTRACE.get(this)).first().map(|&place| Place(place))
+                .filter(|place| place.is_origin());
             let message = origin.and_then(|place| null_pointer::message(place.method(), place.pc()));
             message.map_or(Ok(Handle::NULL), |message| new_string(thread, &message))
         };
     }
     "java/lang/StackTraceElement" {
-        native "initStackTraceElements" (thread, elements: Handle, source: Handle) fill_elements(thread, elements, source);
-        native "initStackTraceElement" (thread, element: Handle, frame: Handle) describe_place(thread, element, Place(stack_frame::VM_METHOD.get(frame)));
+        native "initStackTraceElements" (thread, elements: Handle, source: Handle)
+            fill_elements(thread, elements, source);
+        native "initStackTraceElement" (thread, element: Handle, frame: Handle)
+            describe_place(thread, element, Place(stack_frame::VM_METHOD.get(frame)));
     }
     "java/lang/StackFrameInfo" {
         native "expandStackFrameInfo" (thread, this: Handle) expand_frame(thread, this);
@@ -162,16 +166,20 @@ natives! {
     "java/lang/StackStreamFactory$AbstractStackWalker" {
         native "callStackWalk" (thread, this: Handle, mode: i64, skipped: i32, size: i32, start: i32, frames: Handle)
             walk(thread, this, mode, [skipped, size, start], frames);
-        native "callStackWalk" (thread, this: Handle, mode: i64, skipped: i32, _: Handle, _: Handle, size: i32, start: i32, frames: Handle)
+        native "callStackWalk"
+            (thread, this: Handle, mode: i64, skipped: i32, _: Handle, _: Handle, size: i32, start: i32, frames: Handle)
             walk(thread, this, mode, [skipped, size, start], frames);
-        native "callStackWalk" (thread, this: Handle, mode: i32, skipped: i32, _: Handle, _: Handle, size: i32, start: i32, frames: Handle)
+        native "callStackWalk"
+            (thread, this: Handle, mode: i32, skipped: i32, _: Handle, _: Handle, size: i32, start: i32, frames: Handle)
             walk(thread, this, mode.into(), [skipped, size, start], frames);
         native "fetchStackFrames" (thread, _: Handle, mode: i64, anchor: i64, size: i32, start: i32, frames: Handle)
             fill_batch(thread, anchor, mode, size, start, frames);
-        native "fetchStackFrames" (thread, _: Handle, mode: i32, anchor: i64, _: i32, size: i32, start: i32, frames: Handle)
+        native "fetchStackFrames"
+            (thread, _: Handle, mode: i32, anchor: i64, _: i32, size: i32, start: i32, frames: Handle)
             fill_batch(thread, anchor, mode.into(), size, start, frames).map(|end| end - start);
     }
     "jdk/internal/misc/VM" {
-        native "latestUserDefinedLoader0" (thread) Ok(frames::latest_user_loader(thread).map_or(Handle::NULL, |loader| loader.object()));
+        native "latestUserDefinedLoader0" (thread)
+            Ok(frames::latest_user_loader(thread).map_or(Handle::NULL, |loader| loader.object()));
     }
 }

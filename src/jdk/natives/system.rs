@@ -65,7 +65,8 @@ natives! {
         value "registerNatives" (_) ();
         value "currentTimeMillis" (_) since_epoch().as_millis() as i64;
         value "nanoTime" (_) nano_time();
-        value "identityHashCode" (thread, object: Reference) if object.is_null() { 0 } else { thread.identity_hash(object) };
+        value "identityHashCode" (thread, object: Reference)
+            if object.is_null() { 0 } else { thread.identity_hash(object) };
     }
     "java/lang/Runtime" {
         value "availableProcessors" (_) jdk().processors();
@@ -93,7 +94,9 @@ natives! {
     }
     "jdk/internal/misc/CDS" {
         // There is no archive of classes.
-        value "isDumpingClassList0" | "isDumpingArchive0" | "isSharingEnabled0" | "getCDSConfigStatus" | "needsClassInitBarrier0" (_) 0;
+        value "isDumpingClassList0" | "isDumpingArchive0" | "isSharingEnabled0" | "getCDSConfigStatus"
+            | "needsClassInitBarrier0"
+            (_) 0;
         value "getRandomSeedForDumping" (_) 0_i64;
         value "initializeFromArchive" (_) ();
     }
@@ -107,7 +110,8 @@ natives! {
         value "registerNatives" (_) ();
         value "highResCounter" (thread) thread.vm.started.elapsed().as_nanos() as i64;
         value "highResFrequency" (_) 1_000_000_000_i64;
-        native "createLong" (thread, _: Handle, _: Handle, _: i32, _: i32, value: i64) counter(thread, value.to_ne_bytes().into(), 8);
+        native "createLong" (thread, _: Handle, _: Handle, _: i32, _: i32, value: i64)
+            counter(thread, value.to_ne_bytes().into(), 8);
         native "createByteArray" (thread, _: Handle, _: Handle, _: i32, _: i32, value: Handle, size: i32) {
             let (value, size) = (thread.require(value)?.elements(thread).to_vec(), thread.check_length(size)?);
             counter(thread, value, size)

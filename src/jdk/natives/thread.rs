@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::super::known::{self, thread_lock, thread_snapshot};
 use super::super::string::read_string;
-use super::super::{snapshot, threads, throwable};
+use super::super::{snapshot, thread_object, threads, throwable};
 use super::natives;
 use crate::frame::Reference;
 use crate::runtime::exception::{ILLEGAL_ARGUMENT, UNSUPPORTED};
@@ -18,11 +18,12 @@ fn sleep(thread: &mut JavaThread, time: i64, unit: fn(u64) -> Duration) -> Resul
 
 pub(super) fn all_threads(thread: &mut JavaThread) -> Result<Handle> {
     let objects: Vec<_> = thread.stop_the_world(|thread, world| {
-        let alive = world.threads().map(|other| other.object.get()).filter(|&object| threads::is_platform(object));
+        let alive =
+            world.threads().map(|other| other.object.get()).filter(|&object| thread_object::is_platform(object));
         alive.collect::<Vec<_>>().into_iter().map(|object| thread.handle(object)).collect()
     });
     let class = known::thread::CLASS.get(thread)?;
-    thread.new_array_from(class, objects, |_, object| Ok(object))
+    thread.new_array_of(class, &objects)
 }
 
 /// The stack of each thread, if it is alive. Their classes stay loaded for the current scope.
@@ -110,10 +111,11 @@ natives! {
         };
         native "sleep" (thread, milliseconds: i64) sleep(thread, milliseconds, Duration::from_millis);
         native "sleep0" | "sleepNanos0" (thread, nanoseconds: i64) sleep(thread, nanoseconds, Duration::from_nanos);
-        native "holdsLock" (thread, object: Handle) thread.require(object).map(|object| thread.holds_lock(object.reference()));
+        native "holdsLock" (thread, object: Handle)
+            thread.require(object).map(|object| thread.holds_lock(object.reference()));
         value "interrupt0" (_, this: Reference) {
             fence(SeqCst);
-            threads::parker_of(this).map_or((), Parker::interrupt)
+            thread_object::parker_of(this).map_or((), Parker::interrupt)
         };
         native "stop0" (thread, this: Handle, exception: Handle) stop(thread, this, exception);
         // `Thread.stop` resumes a thread first.

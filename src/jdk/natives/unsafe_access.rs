@@ -5,7 +5,7 @@ use std::sync::atomic::fence;
 use std::time::Duration;
 
 use super::super::string::Text;
-use super::super::{reflect, threads};
+use super::super::{reflect, thread_object};
 use super::address::Address;
 use super::{loader, natives, since_epoch};
 use crate::frame::Reference;
@@ -123,8 +123,9 @@ natives! {
 
         // SAFETY: `malloc` has no preconditions.
         value "allocateMemory0" (_, _: Handle, bytes: i64) unsafe { libc::malloc(bytes as usize) } as i64;
-        // SAFETY: the caller vouches that the address came from `allocateMemory`.
-        value "reallocateMemory0" (_, _: Handle, address: i64, bytes: i64) unsafe { libc::realloc(address as _, bytes as usize) } as i64;
+        value "reallocateMemory0" (_, _: Handle, address: i64, bytes: i64)
+            // SAFETY: the caller vouches that the address came from `allocateMemory`.
+            unsafe { libc::realloc(address as _, bytes as usize) } as i64;
         // SAFETY: as above.
         value "freeMemory0" (_, _: Handle, address: i64) unsafe { libc::free(address as _) };
         leaf "setMemory0" (_, _: Handle, at: Address, bytes: i64, value: i8)
@@ -135,21 +136,32 @@ natives! {
             to.change(bytes, |bytes| bytes.chunks_exact_mut(size as usize).for_each(<[u8]>::reverse))
         };
 
-        native "objectFieldOffset0" (thread, _: Handle, object: Handle) field(thread, object, false).map(|field| i64::from(field.offset));
-        native "staticFieldOffset0" (thread, _: Handle, object: Handle) field(thread, object, true).map(|field| i64::from(field.offset));
-        native "staticFieldBase0" (thread, _: Handle, object: Handle) field(thread, object, true).map(|field| field.class.mirror());
-        native "objectFieldOffset1" (thread, _: Handle, class: ClassRef, name: Handle) offset_by_name(thread, class, name);
-        native "arrayBaseOffset0" (thread, _: Handle, class: ClassRef) element_shift(thread, class).map(|_| ELEMENTS as i32);
-        native "arrayIndexScale0" (thread, _: Handle, class: ClassRef) element_shift(thread, class).map(|shift| 1_i32 << shift);
+        native "objectFieldOffset0" (thread, _: Handle, object: Handle)
+            field(thread, object, false).map(|field| i64::from(field.offset));
+        native "staticFieldOffset0" (thread, _: Handle, object: Handle)
+            field(thread, object, true).map(|field| i64::from(field.offset));
+        native "staticFieldBase0" (thread, _: Handle, object: Handle)
+            field(thread, object, true).map(|field| field.class.mirror());
+        native "objectFieldOffset1" (thread, _: Handle, class: ClassRef, name: Handle)
+            offset_by_name(thread, class, name);
+        native "arrayBaseOffset0" (thread, _: Handle, class: ClassRef)
+            element_shift(thread, class).map(|_| ELEMENTS as i32);
+        native "arrayIndexScale0" (thread, _: Handle, class: ClassRef)
+            element_shift(thread, class).map(|shift| 1_i32 << shift);
         value "shouldBeInitialized0" (_, _: Handle, class: ClassRef) !class.is_initialized();
         native "ensureClassInitialized0" (thread, _: Handle, class: ClassRef) thread.initialize(class);
-        native "allocateInstance" (thread, _: Handle, class: Handle) thread.require(class).and_then(|class| reflect::allocate_instance(thread, class.mirrored()));
-        native "defineClass0" (thread, _: Handle, name: Handle, array: Handle, offset: i32, length: i32, loader: Handle, domain: Handle)
+        native "allocateInstance" (thread, _: Handle, class: Handle)
+            thread.require(class).and_then(|class| reflect::allocate_instance(thread, class.mirrored()));
+        native "defineClass0"
+            (thread, _: Handle, name: Handle, array: Handle, offset: i32, length: i32, loader: Handle, domain: Handle)
             loader::define_from_array(thread, [loader, name, array, domain, Handle::NULL], offset, length);
-        native "throwException" (thread, _: Handle, exception: Handle) thread.require(exception).and_then(|exception| Err::<(), _>(thread.throw_object(exception)));
+        native "throwException" (thread, _: Handle, exception: Handle)
+            thread.require(exception).and_then(|exception| Err::<(), _>(thread.throw_object(exception)));
 
         native "park" (thread, _: Handle, is_absolute: bool, time: i64) park(thread, is_absolute, time);
-        value "unpark" (_, _: Handle, object: Handle) object.non_null().and_then(|object| threads::parker_of(object.reference())).map_or((), Parker::unpark);
+        value "unpark" (_, _: Handle, object: Handle)
+            object.non_null().and_then(|object| thread_object::parker_of(object.reference()))
+                .map_or((), Parker::unpark);
         value "getLoadAverage0" (thread, _: Handle, averages: Handle, count: i32) load_average(thread, averages, count);
     }
     "jdk/internal/misc/ScopedMemoryAccess" {

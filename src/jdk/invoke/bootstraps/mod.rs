@@ -12,7 +12,8 @@ mod writer;
 pub use concat::builtin;
 
 use super::super::jdk;
-use crate::classfile::{DynamicRef, MethodDescriptor, ReferenceKind};
+use super::constants::Types;
+use crate::classfile::{DynamicRef, ReferenceKind};
 use crate::runtime::exception::LINKAGE;
 use crate::runtime::{CallSite, ClassRef, JavaThread, Result, Thrown};
 
@@ -53,21 +54,6 @@ struct Site<'a> {
     /// The pool indexes of the static arguments.
     arguments: &'a [u16],
     types: Types,
-}
-
-/// A method descriptor, resolved.
-struct Types {
-    parameters: Vec<ClassRef>,
-    result: ClassRef,
-}
-
-impl Types {
-    fn resolve(thread: &mut JavaThread, caller: ClassRef, descriptor: &[u8]) -> Result<Self> {
-        let descriptor = MethodDescriptor::parse(descriptor).expect("the pool has passed its format checks");
-        let mut resolve = |field_type| super::constants::resolve_type(thread, caller, field_type);
-        let parameters = descriptor.parameters().map(|parameter| resolve(Some(parameter))).collect::<Result<_>>()?;
-        Ok(Self { parameters, result: resolve(descriptor.return_type())? })
-    }
 }
 
 /// Links the call site, or returns `None` to leave it to its bootstrap method.

@@ -92,24 +92,31 @@ natives! {
     }
     "java/lang/reflect/Array" {
         leaf "newArray" (thread, component: Reference, length: i32)
-            (!component.is_null()).then(|| component.mirrored_class().known_array())?.and_then(|class| thread.try_new_array(class, length as u32));
+            (!component.is_null()).then(|| component.mirrored_class().known_array())?
+                .and_then(|class| thread.try_new_array(class, length as u32));
     }
     "java/util/Arrays" {
         leaf "copyOf([Ljava/lang/Object;ILjava/lang/Class;)" (thread, array: Reference, length: i32, class: Reference)
             copy_as(thread, array, length, class);
         leaf "copyOf([Ljava/lang/Object;I)" | "copyOf([B" | "copyOf([C" | "copyOf([I" | "copyOf([J" | "copyOf([D"
             (thread, array: Reference, length: i32) copy_range(thread, array, 0, length);
-        leaf "copyOfRange([Ljava/lang/Object;II)" | "copyOfRange([B" | "copyOfRange([C" | "copyOfRange([I" | "copyOfRange([J"
+        leaf "copyOfRange([Ljava/lang/Object;II)" | "copyOfRange([B" | "copyOfRange([C" | "copyOfRange([I"
+            | "copyOfRange([J"
             (thread, array: Reference, start: i32, end: i32) copy_range(thread, array, start, end);
         leaf "fill([BB)" | "fill([ZZ)" (_, array: Reference, value: i32) fill_bytes(array, None, value);
         leaf "fill([CC)" | "fill([SS)" (_, array: Reference, value: u16) fill(array, None, value);
         leaf "fill([II)" | "fill([FF)" (_, array: Reference, value: i32) fill(array, None, value);
         leaf "fill([JJ)" | "fill([DD)" (_, array: Reference, value: i64) fill(array, None, value);
-        leaf "fill([Ljava/lang/Object;L" (thread, array: Reference, value: Reference) fill_references(thread, array, None, value);
-        leaf "fill([BIIB)" | "fill([ZIIZ)" (_, array: Reference, start: i32, end: i32, value: i32) fill_bytes(array, Some([start, end]), value);
-        leaf "fill([CIIC)" | "fill([SIIS)" (_, array: Reference, start: i32, end: i32, value: u16) fill(array, Some([start, end]), value);
-        leaf "fill([IIII)" | "fill([FIIF)" (_, array: Reference, start: i32, end: i32, value: i32) fill(array, Some([start, end]), value);
-        leaf "fill([JIIJ)" | "fill([DIID)" (_, array: Reference, start: i32, end: i32, value: i64) fill(array, Some([start, end]), value);
+        leaf "fill([Ljava/lang/Object;L" (thread, array: Reference, value: Reference)
+            fill_references(thread, array, None, value);
+        leaf "fill([BIIB)" | "fill([ZIIZ)" (_, array: Reference, start: i32, end: i32, value: i32)
+            fill_bytes(array, Some([start, end]), value);
+        leaf "fill([CIIC)" | "fill([SIIS)" (_, array: Reference, start: i32, end: i32, value: u16)
+            fill(array, Some([start, end]), value);
+        leaf "fill([IIII)" | "fill([FIIF)" (_, array: Reference, start: i32, end: i32, value: i32)
+            fill(array, Some([start, end]), value);
+        leaf "fill([JIIJ)" | "fill([DIID)" (_, array: Reference, start: i32, end: i32, value: i64)
+            fill(array, Some([start, end]), value);
         leaf "fill([Ljava/lang/Object;II" (thread, array: Reference, start: i32, end: i32, value: Reference)
             fill_references(thread, array, Some([start, end]), value);
         leaf "equals([B[B)" (_, one: Reference, other: Reference) Some(all::<u8>(one)? == all::<u8>(other)?);
@@ -120,7 +127,8 @@ natives! {
     "jdk/internal/util/ArraysSupport" {
         leaf "vectorizedMismatch" (_, one: Address, other: Address, length: i32, shift: i32)
             vectorized_mismatch(one, other, length, shift);
-        leaf "vectorizedHashCode" (_, array: Reference, start: i32, count: i32, hash: i32, kind: i32) vectorized_hash(array, start, count, hash, kind);
+        leaf "vectorizedHashCode" (_, array: Reference, start: i32, count: i32, hash: i32, kind: i32)
+            vectorized_hash(array, start, count, hash, kind);
     }
 }
 

@@ -46,18 +46,22 @@ fn multiply((x, x_length): (Reference, i32), (y, y_length): (Reference, i32), z:
 
 natives! {
     "java/math/BigInteger" {
-        leaf "implMultiplyToLen" (_, x: Reference, x_length: i32, y: Reference, y_length: i32, z: Reference) multiply((x, x_length), (y, y_length), z);
+        leaf "implMultiplyToLen" (_, x: Reference, x_length: i32, y: Reference, y_length: i32, z: Reference)
+            multiply((x, x_length), (y, y_length), z);
         leaf "implSquareToLen" (_, x: Reference, length: i32, z: Reference, z_length: i32)
             (Some(z_length) == length.checked_mul(2)).then(|| multiply((x, length), (x, length), z))?;
         leaf "implMulAdd" (_, sum: Reference, number: Reference, offset: i32, count: i32, factor: i32) {
-            let start = (!sum.is_null() && sum != number).then(|| sum.length() as i32)?.checked_sub(offset)?.checked_sub(count)?;
+            let length = (!sum.is_null() && sum != number).then(|| sum.length() as i32)?;
+            let start = length.checked_sub(offset)?.checked_sub(count)?;
             Some(multiply_add(words_mut(sum, start, count)?, words(number, 0, count)?, factor as u32) as i32)
         };
     }
     "java/math/MutableBigInteger" {
-        leaf "mulsub" (_, _: Reference, difference: Reference, number: Reference, factor: i32, count: i32, offset: i32) {
+        leaf "mulsub"
+            (_, _: Reference, difference: Reference, number: Reference, factor: i32, count: i32, offset: i32) {
             let start = offset.checked_add(1).filter(|_| difference != number)?;
-            Some(multiply_subtract(words_mut(difference, start, count)?, words(number, 0, count)?, factor as u32) as i32)
+            let (difference, number) = (words_mut(difference, start, count)?, words(number, 0, count)?);
+            Some(multiply_subtract(difference, number, factor as u32) as i32)
         };
     }
 }

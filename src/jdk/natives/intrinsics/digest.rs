@@ -19,15 +19,19 @@ fn compress<Stored: Element, Word, const WORDS: usize, const BLOCK: usize>(
 
 natives! {
     "sun/security/provider/MD5" {
-        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32) compress::<i32, _, _, _>(&md5::STATE, (this, input, start), ::md5::block_api::compress);
+        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32)
+            compress::<i32, _, _, _>(&md5::STATE, (this, input, start), ::md5::block_api::compress);
     }
     "sun/security/provider/SHA" {
-        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32) compress::<i32, _, _, _>(&sha1::STATE, (this, input, start), ::sha1::block_api::compress);
+        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32)
+            compress::<i32, _, _, _>(&sha1::STATE, (this, input, start), ::sha1::block_api::compress);
     }
     "sun/security/provider/SHA2" {
-        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32) compress::<i32, _, _, _>(&sha2::STATE, (this, input, start), ::sha2::block_api::compress256);
+        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32)
+            compress::<i32, _, _, _>(&sha2::STATE, (this, input, start), ::sha2::block_api::compress256);
     }
     "sun/security/provider/SHA5" {
-        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32) compress::<i64, _, _, _>(&sha5::STATE, (this, input, start), ::sha2::block_api::compress512);
+        leaf "implCompress0" (_, this: Reference, input: Reference, start: i32)
+            compress::<i64, _, _, _>(&sha5::STATE, (this, input, start), ::sha2::block_api::compress512);
     }
 }

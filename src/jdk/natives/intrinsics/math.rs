@@ -13,7 +13,8 @@ macro_rules! from_libm {
         static FUNCTION: OnceLock<Option<Function>> = OnceLock::new();
         // SAFETY: that is the function's type in `math.h`, and the library stays loaded.
         let function = FUNCTION.get_or_init(|| unsafe { libm()?.get::<Function>($name) }.ok().map(|symbol| *symbol));
-        function.filter(|_| $($argument.is_finite())&&*).map(|function| function($($argument),*)).filter(|result| !result.is_nan())
+        function.filter(|_| $($argument.is_finite())&&*).map(|function| function($($argument),*))
+            .filter(|result| !result.is_nan())
     }};
     (@type $_argument:ident) => { f64 };
 }

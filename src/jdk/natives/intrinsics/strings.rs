@@ -106,8 +106,10 @@ natives! {
     "java/lang/String" {
         leaf "charAt" (_, this: Reference, index: i32) char_at(this, index);
         value "equals" (_, this: Reference, other: Reference)
-            this == other || !other.is_null() && other.shape_id() == this.shape_id() && Text::of(this) == Text::of(other);
-        leaf "startsWith(Ljava/lang/String;I)" (_, this: Reference, prefix: Reference, start: i32) starts_with(this, prefix, start);
+            this == other
+                || !other.is_null() && other.shape_id() == this.shape_id() && Text::of(this) == Text::of(other);
+        leaf "startsWith(Ljava/lang/String;I)" (_, this: Reference, prefix: Reference, start: i32)
+            starts_with(this, prefix, start);
     }
     "java/lang/StringBuilder" {
         leaf "append(C)Ljava/lang/StringBuilder;" (_, this: Reference, unit: i32) append_char(this, unit);
@@ -133,7 +135,8 @@ natives! {
         };
         leaf "lastIndexOf([BII)" (_, value: Reference, unit: i32, last: i32) {
             let bytes = all::<u8>(value)?;
-            Some(index(memchr::memrchr(u8::try_from(unit).ok()?, &bytes[..bytes.len().min(usize::try_from(last).ok()? + 1)]), 0))
+            let end = bytes.len().min(usize::try_from(last).ok()? + 1);
+            Some(index(memchr::memrchr(u8::try_from(unit).ok()?, &bytes[..end]), 0))
         };
         leaf "inflate([BI[CII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
             some(from, i, count).zip(some_mut(to, j, count)).map(|(from, to)| widen(from, to));
@@ -146,10 +149,14 @@ natives! {
         intrinsic "getChar" () CharOfBytes;
         leaf "putChar" (_, value: Reference, index: i32, unit: u16) chars_mut(value, index, 1).map(|to| to[0] = unit);
         leaf "hashCode" (_, value: Reference) Some(polynomial_hash(0, chars(value)?));
-        leaf "compareTo([B[B)" (_, one: Reference, other: Reference) Some(compare(chars(one)?, chars(other)?, mismatch(all(one)?, all(other)?) / 2));
-        leaf "indexOfChar" (_, value: Reference, wanted: i32, start: i32, end: i32)
-            Some(index(part(chars(value)?, start, end.checked_sub(start)?)?.iter().position(|&unit| i32::from(unit) == wanted), start));
-        leaf "compress([CI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) compress(some(from, i, count)?, some_mut(to, j, count)?);
+        leaf "compareTo([B[B)" (_, one: Reference, other: Reference)
+            Some(compare(chars(one)?, chars(other)?, mismatch(all(one)?, all(other)?) / 2));
+        leaf "indexOfChar" (_, value: Reference, wanted: i32, start: i32, end: i32) {
+            let units = part(chars(value)?, start, end.checked_sub(start)?)?;
+            Some(index(units.iter().position(|&unit| i32::from(unit) == wanted), start))
+        };
+        leaf "compress([CI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
+            compress(some(from, i, count)?, some_mut(to, j, count)?);
         leaf "compress([BI[BII)" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
             compress(part(chars(from).filter(|_| from != to)?, i, count)?, some_mut(to, j, count)?);
         leaf "getChars([BII[CI)" (_, from: Reference, start: i32, end: i32, to: Reference, j: i32) {
@@ -159,11 +166,15 @@ natives! {
         };
     }
     "java/lang/StringCoding" {
-        leaf "hasNegatives" (_, bytes: Reference, start: i32, count: i32) Some(!some::<u8>(bytes, start, count)?.is_ascii());
-        leaf "countPositives" (_, bytes: Reference, start: i32, count: i32) Some(count_positives(some(bytes, start, count)?));
-        leaf "implEncodeAsciiArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0x7F));
+        leaf "hasNegatives" (_, bytes: Reference, start: i32, count: i32)
+            Some(!some::<u8>(bytes, start, count)?.is_ascii());
+        leaf "countPositives" (_, bytes: Reference, start: i32, count: i32)
+            Some(count_positives(some(bytes, start, count)?));
+        leaf "implEncodeAsciiArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
+            Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0x7F));
     }
     "sun/nio/cs/ISO_8859_1$Encoder" {
-        leaf "implEncodeISOArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32) Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0xFF));
+        leaf "implEncodeISOArray" (_, from: Reference, i: i32, to: Reference, j: i32, count: i32)
+            Some(narrow(some(from, i, count)?, some_mut(to, j, count)?, 0xFF));
     }
 }
