@@ -1,7 +1,5 @@
 //! The heap checker of the stress mode.
 
-use rustc_hash::FxHashSet;
-
 use super::references::referent;
 use super::{Cell, Heap, Kind, Roots};
 
@@ -11,13 +9,20 @@ impl Heap {
     pub fn check(&self, roots: &mut dyn Roots) {
         let used = self.used_ranges(&self.spaces.lock());
         let shapes = self.shapes.region.start..self.shapes.region.end;
-        let mut seen = FxHashSet::default();
+        // A bit for each word of each part.
+        let mut seen = used.clone().map(|range| vec![0_u64; range.len() / 512 + 1]);
         let mut unscanned = Vec::new();
         let mut visit = |cell: &Cell, unscanned: &mut Vec<_>| {
             let object = cell.get();
-            if !object.is_null() && seen.insert(object) {
-                let address = object.address();
-                assert!(used.iter().any(|range| range.contains(&address)), "{cell:p} refers to {address:#x}, unused");
+            if object.is_null() {
+                return;
+            }
+            let address = object.address();
+            let part = used.iter().position(|range| range.contains(&address));
+            let part = part.unwrap_or_else(|| panic!("{cell:p} refers to {address:#x}, unused"));
+            let word = (address - used[part].start) / 8;
+            let (bits, bit) = (&mut seen[part][word / 64], 1 << (word % 64));
+            if std::mem::replace(bits, *bits | bit) & bit == 0 {
                 let shape = (object.shape_id() as usize) << 3;
                 assert!(shapes.contains(&shape) && shape.is_multiple_of(64), "{cell:p} refers to a non-object");
                 unscanned.push(object);
