@@ -45,15 +45,20 @@ impl Cells {
     const CHUNK: usize = 32;
 
     /// Adds a cell, which is valid until the list is truncated before it or dropped.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, reference: Reference) -> NonNull<Cell> {
         if self.len / Self::CHUNK == self.chunks.len() {
-            self.chunks.push(Box::default());
+            self.grow();
         }
         let cell = &self.chunks[self.len / Self::CHUNK][self.len % Self::CHUNK];
         self.len += 1;
         cell.set(reference);
         cell.into()
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.chunks.push(Box::default());
     }
 
     #[inline]

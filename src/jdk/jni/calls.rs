@@ -22,6 +22,7 @@ extern "C" fn letters_for_c(method: MethodRef, count: Buffer<usize>) -> *const u
 }
 
 /// A value from C, of which only as many low bits as its type has are set.
+#[inline]
 pub(super) fn narrow(letter: u8, bits: u64) -> Argument {
     match letter {
         b'L' => Meta::<Cell>::from_address(bits as usize).map_or(Handle::NULL, |cell| Handle::of(cell.get())).into(),

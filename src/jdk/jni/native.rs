@@ -3,8 +3,6 @@
 use std::fmt::Write;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-use smallvec::SmallVec;
-
 use super::super::jdk;
 use super::super::known::loader;
 use super::super::string::{Text, new_string};
@@ -51,7 +49,7 @@ fn find_in_loader(thread: &mut JavaThread, method: MethodRef, symbol: &str) -> R
 }
 
 /// The method's function, which is looked for by name unless it has been registered.
-#[inline]
+#[inline(always)]
 pub fn bind(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
     match method.signature().native_address.load(Acquire) {
         0 => look_up(thread, method).inspect(|&address| method.signature().native_address.store(address, Release)),
@@ -59,6 +57,7 @@ pub fn bind(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
     }
 }
 
+#[cold]
 fn look_up(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
     let symbols = symbols(method);
     let in_libjava = |symbol: &String| {
@@ -81,39 +80,71 @@ fn look_up(thread: &mut JavaThread, method: MethodRef) -> Result<usize> {
 #[repr(C)]
 struct Pair(u64, u64);
 
+/// The arguments of a C function, where the calling convention wants them.
+#[derive(Default)]
+struct Call {
+    integers: [u64; INTEGER_REGISTERS],
+    floats: [f64; FLOAT_REGISTERS],
+    integer_count: usize,
+    float_count: usize,
+    stack: Vec<u64>,
+}
+
 /// Calls `address` as a function of every register and of as many pairs as are listed. The callee reads what it needs.
 macro_rules! call {
-    ($address:expr, $result:ty, $floats:expr, $words:expr, [$($pair:literal)*]) => {{
-        #[cfg(target_arch = "aarch64")]
-        { call!(@ $address, $result, $floats, $words, [0 1 2 3 4 5 6 7], [0 1 2 3 4 5 6 7], [$($pair)*]) }
-        #[cfg(not(target_arch = "aarch64"))]
-        { call!(@ $address, $result, $floats, $words, [0 1 2 3 4 5 6 7], [0 1 2 3 4 5], [$($pair)*]) }
-    }};
-    (@ $address:expr, $result:ty, $floats:expr, $words:expr,
-        [$($float:literal)*], [$($integer:literal)*], [$($pair:literal)*]) => {{
+    ($call:ident, $address:ident, [$($integer:literal)*], [$($float:literal)*], [$($pair:literal)*]) => {{
         type Function<R> = extern "C" fn(
             $(call!(@type $float f64),)* $(call!(@type $integer u64),)* $(call!(@type $pair Pair),)*
         ) -> R;
-        let word = |index: usize| $words.get(index).copied().unwrap_or(0);
+        let _word = |index: usize| $call.stack.get(index).copied().unwrap_or(0);
         // SAFETY: the address is that of the method's function, whose parameters are where this puts them.
-        let function = unsafe { std::mem::transmute::<usize, Function<$result>>($address) };
-        function($($floats[$float],)* $(word($integer),)*
-            $(Pair(word(INTEGER_REGISTERS + 2 * $pair), word(INTEGER_REGISTERS + 2 * $pair + 1)),)*)
+        let function = unsafe { std::mem::transmute::<usize, Function<R>>($address) };
+        function(
+            $($call.floats[$float],)* $($call.integers[$integer],)* $(Pair(_word(2 * $pair), _word(2 * $pair + 1)),)*
+        )
+    }};
+    ($call:ident, $address:ident, $pairs:tt) => {{
+        #[cfg(target_arch = "aarch64")]
+        { call!($call, $address, [0 1 2 3 4 5 6 7], [0 1 2 3 4 5 6 7], $pairs) }
+        #[cfg(not(target_arch = "aarch64"))]
+        { call!($call, $address, [0 1 2 3 4 5], [0 1 2 3 4 5 6 7], $pairs) }
     }};
     (@type $_index:literal $type:ty) => { $type };
 }
 
-/// `words` has the integer registers, then the stack.
-fn call<R>(address: usize, floats: [f64; FLOAT_REGISTERS], words: &[u64]) -> R {
-    match words.len().saturating_sub(INTEGER_REGISTERS) {
-        0 => call!(address, R, floats, words, []),
-        1..=16 => call!(address, R, floats, words, [0 1 2 3 4 5 6 7]),
-        _ => call!(address, R, floats, words, [
+impl Call {
+    #[inline(always)]
+    fn push_integer(&mut self, word: u64) {
+        match self.integers.get_mut(self.integer_count) {
+            Some(register) => (*register, self.integer_count) = (word, self.integer_count + 1),
+            None => self.stack.push(word),
+        }
+    }
+
+    #[inline(always)]
+    fn push_float(&mut self, word: u64) {
+        match self.floats.get_mut(self.float_count) {
+            Some(register) => (*register, self.float_count) = (f64::from_bits(word), self.float_count + 1),
+            None => self.stack.push(word),
+        }
+    }
+
+    #[inline(always)]
+    fn make<R>(&self, address: usize) -> R {
+        if self.stack.is_empty() { call!(self, address, []) } else { self.make_with_stack(address) }
+    }
+
+    #[inline(never)]
+    fn make_with_stack<R>(&self, address: usize) -> R {
+        if self.stack.len() <= 16 {
+            return call!(self, address, [0 1 2 3 4 5 6 7]);
+        }
+        call!(self, address, [
             0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38
             39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74
             75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107
             108 109 110 111 112 113 114 115 116 117 118 119 120 121 122 123 124 125
-        ]),
+        ])
     }
 }
 
@@ -129,33 +160,22 @@ pub fn call_native(thread: &mut JavaThread, mut arguments: Arguments) -> Result<
         .then(|| thread.handle(class.unwrap_or_else(|| arguments.get(0)).reference()));
 
     let address_of = |object: Handle| object.cell().map_or(0, |cell| std::ptr::from_ref(cell) as u64);
-    let mut words = SmallVec::<[u64; INTEGER_REGISTERS + 16]>::new();
-    words.push(std::ptr::from_mut(thread) as u64);
-    words.extend(class.map(address_of));
-    let (mut integers, mut floats, mut float_count) = (words.len(), [0.0; FLOAT_REGISTERS], 0);
-    words.resize(INTEGER_REGISTERS, 0);
+    let mut call = Call::default();
+    call.push_integer(std::ptr::from_mut(thread) as u64);
+    class.inspect(|&class| call.push_integer(address_of(class)));
     for &letter in &signature.parameters {
-        let word = match letter {
-            b'L' => address_of(arguments.take()),
-            b'J' | b'D' => arguments.take::<i64>() as u64,
-            _ => arguments.take::<i32>() as u64,
-        };
-        match letter {
-            b'F' | b'D' if float_count < FLOAT_REGISTERS => {
-                (floats[float_count], float_count) = (f64::from_bits(word), float_count + 1)
-            }
-            b'F' | b'D' => words.push(word),
-            _ if integers < INTEGER_REGISTERS => (words[integers], integers) = (word, integers + 1),
-            _ => words.push(word),
+        if letter == b'L' {
+            call.push_integer(address_of(arguments.take()));
+            continue;
         }
+        let word = if matches!(letter, b'J' | b'D') { arguments.take::<i64>() } else { arguments.take::<i32>().into() };
+        if matches!(letter, b'F' | b'D') { call.push_float(word as u64) } else { call.push_integer(word as u64) }
     }
 
     lock.inspect(|&lock| thread.monitor_enter(lock));
     let local_frames = thread.local_frames.len();
     let is_float = matches!(signature.result, b'F' | b'D');
-    let bits = thread.blocking(|| {
-        if is_float { call::<f64>(address, floats, &words).to_bits() } else { call(address, floats, &words) }
-    });
+    let bits = thread.blocking(|| if is_float { call.make::<f64>(address).to_bits() } else { call.make(address) });
     thread.local_frames.truncate(local_frames);
     if let Some(lock) = lock {
         thread.exit_if_owner(lock.reference());
