@@ -13,7 +13,7 @@ const TURNS: i32 = (1 << 14) - 1;
 /// Timed for each bytecode.
 const MIXES: [&str; 5] = ["ints", "longs", "doubles", "arrays", "fields"];
 /// Timed for each turn of the loop.
-const OPERATIONS: [&str; 11] = [
+const OPERATIONS: [&str; 18] = [
     "switches",
     "inlinedCalls",
     "staticCalls",
@@ -25,6 +25,13 @@ const OPERATIONS: [&str; 11] = [
     "throwing",
     "newExceptions",
     "monitors",
+    "survivors",
+    "hashMaps",
+    "strings",
+    "lambdas",
+    "methodHandles",
+    "reflection",
+    "nativeCalls",
 ];
 
 /// How many bytecodes the loop of a method has.

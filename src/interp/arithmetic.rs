@@ -46,7 +46,7 @@ functions! {
     fsub(x: f32, y: f32) -> f32 = x - y;
     fmul(x: f32, y: f32) -> f32 = x * y;
     fdiv(x: f32, y: f32) -> f32 = x / y;
-    frem(x: f32, y: f32) -> f32 = x % y;
+    frem(x: f32, y: f32) -> f32 = drem(x.into(), y.into()) as f32;
     fneg(x: f32) -> f32 = -x;
     fcmpl(x: f32, y: f32) -> i32 = dcmpl(x.into(), y.into());
     fcmpg(x: f32, y: f32) -> i32 = dcmpg(x.into(), y.into());
@@ -55,7 +55,7 @@ functions! {
     dsub(x: f64, y: f64) -> f64 = x - y;
     dmul(x: f64, y: f64) -> f64 = x * y;
     ddiv(x: f64, y: f64) -> f64 = x / y;
-    drem(x: f64, y: f64) -> f64 = x % y;
+    drem(x: f64, y: f64) -> f64 = remainder(x, y);
     dneg(x: f64) -> f64 = -x;
     dcmpl(x: f64, y: f64) -> i32 = i32::from(x > y) + i32::from(x >= y) - 1;
     dcmpg(x: f64, y: f64) -> i32 = -dcmpl(y, x);
@@ -75,4 +75,18 @@ functions! {
     d2i(x: f64) -> i32 = x as i32;
     d2l(x: f64) -> i64 = x as i64;
     d2f(x: f64) -> f32 = x as f32;
+}
+
+/// `x % y`, whose own algorithm takes several times as long where the quotient is small enough to be exact.
+#[inline(never)]
+fn remainder(x: f64, y: f64) -> f64 {
+    let (dividend, divisor) = (x.abs(), y.abs());
+    let quotient = dividend / divisor;
+    if quotient < (1_u64 << 52) as f64 && divisor.is_finite() {
+        // Rounding can make the quotient one too large. Either way the rest fits a double, so nothing here rounds.
+        let rest = (-(quotient as i64) as f64).mul_add(divisor, dividend);
+        (if rest < 0.0 { rest + divisor } else { rest }).copysign(x)
+    } else {
+        x % y
+    }
 }

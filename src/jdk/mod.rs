@@ -5,6 +5,7 @@
 
 mod boot;
 mod boxes;
+mod carriers;
 mod census;
 pub mod embed;
 mod exports;

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 
 use parking_lot::Mutex;
 
+use super::carriers::Carriers;
 use super::known::{self, thread as fields, thread_group};
 use super::string::new_string;
 use super::thread_object::{self, set_status};
 use super::{jdk, jni, throwable};
-use crate::frame::Reference;
+use crate::frame::{self, Reference};
 use crate::runtime::{Handle, JavaThread, Meta, Result, Status, Vm};
 
 /// The least Java stack that a thread gets, and the least native stack.
@@ -17,6 +18,8 @@ const MIN_STACKS: [usize; 2] = [48 << 10, 512 << 10];
 
 /// The next thread id, which the class library counts itself from JDK 21 on. It keeps the lowest for the main thread.
 pub static NEXT_ID: AtomicI64 = AtomicI64::new(0);
+
+static CARRIERS: Carriers<Sent> = Carriers::new();
 
 thread_local! {
     static CURRENT: Cell<Option<Meta<JavaThread>>> = const { Cell::new(None) };
@@ -34,11 +37,15 @@ pub fn current<'a>() -> Option<&'a mut JavaThread> {
     CURRENT.get().map(|thread| unsafe { &mut *(thread.address() as *mut JavaThread) })
 }
 
-fn new_thread(vm: &'static Vm, stack_size: usize) -> std::io::Result<Box<JavaThread>> {
-    let mut thread = JavaThread::new(vm, stack_size.max(MIN_STACKS[0]))?;
+fn new_stack(bytes: usize) -> std::io::Result<frame::Thread> {
+    frame::Thread::new(bytes.max(MIN_STACKS[0]))
+}
+
+fn new_thread(vm: &'static Vm, frames: frame::Thread) -> Box<JavaThread> {
+    let mut thread = JavaThread::new(vm, frames);
     thread.jni_functions = jni::functions();
     thread.attach();
-    Ok(thread)
+    thread
 }
 
 /// Makes the calling thread of the system the one that runs `thread`.
@@ -63,22 +70,32 @@ pub fn start(parent: &mut JavaThread, object: Handle) -> Result<()> {
         parent
             .out_of_memory("unable to create native thread: possibly out of memory or process/resource limits reached")
     };
-    let Ok(child) = parent.blocking(|| new_thread(vm, stack_size)) else { return Err(refuse(parent)) };
+    let is_virtual = thread_object::is_virtual(object.reference());
+    let (frames, carrier) = is_virtual.then(|| CARRIERS.take()).flatten().unzip();
+    let Ok(frames) = frames.map_or_else(|| new_stack(stack_size), Ok) else { return Err(refuse(parent)) };
+    let child = parent.blocking(|| new_thread(vm, frames));
     adopt(&child, object);
     jdk().census.change(object.reference(), 1);
+    if let Some(carrier) = carrier {
+        carrier.send(Sent(child)).expect("a carrier waits for its sender");
+        return Ok(());
+    }
     let native_size = stack_size.max(MIN_STACKS[1]).saturating_add(JavaThread::NATIVE_RESERVE);
     // The thread goes in a place that this side can take it back from.
     let handed = std::sync::Arc::new(Mutex::new(Some(Sent(child))));
     let taken = handed.clone();
-    let name = thread_object::name(object).replace('\0', "");
+    let name = if is_virtual { "carrier".into() } else { thread_object::name(object).replace('\0', "") };
     let spawned = std::thread::Builder::new().name(name).stack_size(native_size).spawn(move || {
-        let Sent(mut thread) = taken.lock().take().expect("the thread is handed over once");
-        thread.set_native_stack(native_size - (32 << 10));
-        settle_in(&thread);
-        thread.enter();
-        let object = thread.thread_object();
-        let _: Result<()> = fields::RUN.call(&mut thread, &[object.into()]);
-        end(thread);
+        let mut next = taken.lock().take();
+        while let Some(Sent(mut thread)) = next {
+            thread.set_native_stack(native_size - (32 << 10));
+            settle_in(&thread);
+            thread.enter();
+            let object = thread.thread_object();
+            let _: Result<()> = fields::RUN.call(&mut thread, &[object.into()]);
+            let frames = end(thread);
+            next = is_virtual.then(|| CARRIERS.wait(frames)).flatten();
+        }
     });
     if spawned.is_err() {
         let Sent(mut child) = handed.lock().take().expect("the thread never ran");
@@ -111,7 +128,7 @@ fn native_stack_left() -> usize {
 
 /// Makes the calling thread a running Java thread, as yet with no `Thread` object.
 pub fn attach_bare(vm: &'static Vm) -> std::io::Result<&'static mut JavaThread> {
-    let thread = Box::leak(new_thread(vm, vm.settings.stack_size)?);
+    let thread = Box::leak(new_thread(vm, new_stack(vm.settings.stack_size)?));
     thread.set_native_stack(native_stack_left());
     settle_in(thread);
     thread.enter();
@@ -163,8 +180,8 @@ pub fn detach(thread: &mut JavaThread) {
     end(unsafe { Box::from_raw(thread) });
 }
 
-/// Reports any pending exception, and lets those who wait for the thread go on.
-fn end(mut thread: Box<JavaThread>) {
+/// Reports any pending exception, and lets those who wait for the thread go on. Returns its stack.
+fn end(mut thread: Box<JavaThread>) -> frame::Thread {
     let object = thread.handle(thread.object.get());
     if !object.is_null() {
         report_uncaught(&mut thread);
@@ -179,6 +196,7 @@ fn end(mut thread: Box<JavaThread>) {
     }
     thread.detach();
     CURRENT.set(None);
+    thread.frames
 }
 
 /// Gives the pending exception, if there is one, to the thread's handler.

@@ -47,11 +47,12 @@ impl JavaThread {
         self.running.load(Relaxed)
     }
 
-    /// Removes a thread from the VM.
+    /// Removes a thread from the VM, for good.
     pub fn detach(&mut self) {
         self.release_all_monitors();
         self.lock_threads().retain(|&thread| thread != Meta::new(self));
         self.running.store(false, Release);
+        self.parker.recycle();
     }
 
     /// Starts to count as stopped. Inside a JNI critical section a thread never does, which keeps its arrays in place.

@@ -1,6 +1,5 @@
 //! What the VM keeps for each Java thread.
 
-use std::io;
 use std::marker::PhantomPinned;
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize, Ordering::Relaxed};
 
@@ -65,15 +64,15 @@ impl JavaThread {
     /// Native stack kept for C code, for reporting an overflow, and for missed tail calls in an unoptimised build.
     pub const NATIVE_RESERVE: usize = if cfg!(debug_assertions) { 384 << 10 } else { 160 << 10 };
 
-    /// A thread that is not yet attached, with a Java stack of `stack_size` bytes.
-    pub fn new(vm: &'static Vm, stack_size: usize) -> io::Result<Box<Self>> {
+    /// A thread that is not yet attached, on an empty stack.
+    pub fn new(vm: &'static Vm, frames: frame::Thread) -> Box<Self> {
         static SEED: AtomicUsize = AtomicUsize::new(1);
-        Ok(Box::new(Self {
+        Box::new(Self {
             jni_functions: 0,
             limit: AtomicUsize::new(0),
             buffer: Buffer::default(),
             cards: vm.heap.cards(),
-            frames: frame::Thread::new(stack_size)?,
+            frames,
             locks: Vec::with_capacity(8),
             vm,
             handles: Cells::default(),
@@ -96,7 +95,7 @@ impl JavaThread {
             deriving: Vec::new(),
             resolving: Vec::new(),
             _shared: PhantomPinned,
-        }))
+        })
     }
 
     /// Says that the calling thread has `bytes` of native stack left.
@@ -133,12 +132,6 @@ impl JavaThread {
             }
             end = record.locals;
         }
-    }
-}
-
-impl Drop for JavaThread {
-    fn drop(&mut self) {
-        self.parker.recycle();
     }
 }
 

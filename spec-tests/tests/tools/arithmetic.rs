@@ -237,6 +237,14 @@ proptest! {
         prop_assert_eq!(double_bits(f2d(x)), DOUBLE.round(a));
     }
 
+    /// Near a multiple of the divisor, the quotient rounds to the next integer.
+    #[test]
+    fn remainders_near_zero(y in wide(), bits in 0..56_u32, multiple in 0..u64::MAX, steps in -2..=2_i64) {
+        let x = (f64::from_bits(y) * (multiple >> 8 >> bits) as f64).to_bits().wrapping_add_signed(steps);
+        let exact = DOUBLE.decode(x).model(DOUBLE.decode(y))[4];
+        prop_assert_eq!(double_bits(drem(f64::from_bits(x), f64::from_bits(y))), DOUBLE.round(exact));
+    }
+
     #[test]
     fn doubles(x in wide(), y in wide()) {
         let (a, b, x, y) = (DOUBLE.decode(x), DOUBLE.decode(y), f64::from_bits(x), f64::from_bits(y));

@@ -3,6 +3,8 @@
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::{self, Relaxed, Release, SeqCst};
 
+use smallvec::SmallVec;
+
 use super::super::registers::*;
 use super::throw::{bad_element, null_pointer};
 use crate::frame::Reference;
@@ -289,7 +291,7 @@ slow_paths! {
 
     /// `multianewarray`: `b` lengths, from the slot in `a` on.
     fn new_arrays(r, thread) {
-        let lengths: Vec<i32> = (0..r.ip.field(1)).map(|dimension| r.get(r.ip.field(0) + dimension)).collect();
+        let lengths: SmallVec<[i32; 4]> = (0..r.ip.field(1)).map(|index| r.get(r.ip.field(0) + index)).collect();
         Ok(In::<0>::write(r, thread.new_arrays(class(r), &lengths)?.reference()).skip(2))
     }
 

@@ -29,6 +29,10 @@ impl FromSlots for Address {
 }
 
 impl Address {
+    pub fn native(address: i64) -> Self {
+        Self { address: address as usize, is_native: true }
+    }
+
     #[inline(always)]
     fn access<T>(self, access: impl FnOnce(usize) -> T + Copy) -> Option<T> {
         if self.is_native { faults::attempt(move || access(self.address)) } else { Some(access(self.address)) }
@@ -97,10 +101,18 @@ impl Address {
         self.access(move |address| change(unsafe { std::slice::from_raw_parts_mut(address as _, bytes as usize) }))
     }
 
-    /// Passes the `bytes` bytes here, and those at `other`, to `compare`.
+    /// Passes the `bytes` bytes here to `read`.
+    pub fn inspect<T>(self, bytes: usize, read: impl FnOnce(&[u8]) -> T + Copy) -> Option<T> {
+        self.access(move |_| read(self.slice(bytes)))
+    }
+
+    /// The same, with as many at `other`.
     pub fn compare<T>(self, other: Self, bytes: usize, compare: impl FnOnce(&[u8], &[u8]) -> T + Copy) -> Option<T> {
-        // SAFETY: see the top of the file.
-        let slice = move |address| unsafe { std::slice::from_raw_parts(address as *const u8, bytes) };
-        self.with(other).access(move |one| compare(slice(one), slice(other.address)))
+        self.with(other).inspect(bytes, move |one| compare(one, other.slice(bytes)))
+    }
+
+    fn slice<'a>(self, bytes: usize) -> &'a [u8] {
+        // SAFETY: see the top of the file. An empty buffer may be at address zero.
+        if bytes == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.address as *const u8, bytes) } }
     }
 }

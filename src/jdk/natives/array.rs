@@ -22,28 +22,26 @@ pub(super) fn copy(cards: Cards, from: Reference, from_index: usize, to: Referen
     }
     // `memmove` may tear a reference, which a racing thread could follow.
     std::sync::atomic::fence(Release);
-    let pair = |index: usize| {
-        // SAFETY: as above. Each half of the word is aligned, so neither is torn.
-        unsafe {
-            (target as *mut Unaligned)
-                .byte_add(4 * index)
-                .write_volatile((source as *const Unaligned).byte_add(4 * index).read_volatile())
-        }
+    let one = |index: usize| Reference::load(source + 4 * index, Relaxed).store(target + 4 * index, Relaxed);
+    let four = |index: usize| {
+        let (source, target) = ((source + 16 * index) as *const Four, (target + 16 * index) as *mut Four);
+        // SAFETY: as above. Each quarter of the vector is aligned, so none is torn.
+        unsafe { target.write_volatile(source.read_volatile()) }
     };
-    let last = || Reference::load(source + 4 * (count - 1), Relaxed).store(target + 4 * (count - 1), Relaxed);
     if target <= source {
-        (0..count / 2).for_each(|index| pair(2 * index));
-        (count % 2 == 1).then(last);
+        (0..count / 4).for_each(four);
+        (count & !3..count).for_each(one);
     } else {
-        (count % 2 == 1).then(last);
-        (0..count / 2).rev().for_each(|index| pair(2 * index));
+        (count & !3..count).rev().for_each(one);
+        (0..count / 4).rev().for_each(four);
     }
     cards.mark_range(target..target + 4 * count);
 }
 
+/// Four references, which one instruction moves.
 #[derive(Clone, Copy)]
 #[repr(C, packed(4))]
-struct Unaligned(u64);
+struct Four(#[cfg(target_arch = "x86_64")] std::arch::x86_64::__m128i, #[cfg(target_arch = "aarch64")] u128);
 
 fn fits(array: Reference, start: i32, count: i32) -> bool {
     (start | count) >= 0 && start as usize + count as usize <= array.length()

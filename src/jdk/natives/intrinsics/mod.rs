@@ -5,6 +5,7 @@
 
 mod arrays;
 mod big_integer;
+mod checksum;
 mod digest;
 mod math;
 mod policy;
@@ -14,8 +15,8 @@ use super::{Body, Entry, Table, natives};
 use crate::frame::Reference;
 use crate::heap::{ELEMENTS, Element};
 
-pub(super) const TABLES: [Table; 6] =
-    [arrays::TABLE, big_integer::TABLE, digest::TABLE, math::TABLE, policy::TABLE, strings::TABLE];
+pub(super) const TABLES: [Table; 7] =
+    [arrays::TABLE, big_integer::TABLE, checksum::TABLE, digest::TABLE, math::TABLE, policy::TABLE, strings::TABLE];
 
 /// Declares the ways to borrow an array's elements. Whoever borrows two arrays, one mutably, sees that they differ.
 macro_rules! borrows {
