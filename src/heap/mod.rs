@@ -37,17 +37,21 @@ use region::{GRANULE, Region};
 
 /// The largest heap. References reach 32 GiB, which must hold the nursery and the shapes too.
 pub const MAX_HEAP: usize = 30 << 30;
-/// Eden starts small enough to stay in the cache, and grows while much of it survives.
+/// Eden starts small enough to stay in the cache, and grows while much of it survives or stacks are deep.
 const EDEN_SIZES: Range<usize> = 4 << 20..64 << 20;
 const EDEN_PER_SURVIVOR: usize = 4;
+/// Walking a frame takes about as long as copying this much.
+const BYTES_PER_FRAME: usize = 64;
 const BUFFER_SIZES: Range<usize> = 2 << 10..32 << 10;
 /// The old space may grow by this much, or by as much as was alive, before the next full collection.
 const OLD_GROWTH: usize = 16 << 20;
 
-/// The references from outside the heap. No cell is visited by more than one of the first two methods, nor twice.
+/// The references from outside the heap. No cell is visited by both `visit_threads` and `visit_globals`, nor twice.
 pub trait Roots {
     /// Visits the cells that every collection must see.
     fn visit_threads(&mut self, visit: &mut dyn FnMut(&Cell));
+    /// How many frames that takes walking.
+    fn frames(&self) -> usize;
     /// Visits the strong cells that are set through [`Heap::set_cell`] and belong to no shape.
     fn visit_globals(&mut self, visit: &mut dyn FnMut(&Cell));
     /// Visits [`Shape::mirror`] of each shape that must stay even if it has no objects.
@@ -270,8 +274,8 @@ impl Heap {
         if done == Collection::Minor {
             let old_top = spaces.old_top;
             scavenge::collect(self, spaces, roots);
-            let survived = spaces.old_top - old_top + spaces.survivor.len();
-            if survived > spaces.eden_size / 8 {
+            let work = spaces.old_top - old_top + spaces.survivor.len() + BYTES_PER_FRAME * roots.frames();
+            if work > spaces.eden_size / 8 {
                 spaces.eden_size = (2 * spaces.eden_size).min(self.max_size / 4).min(EDEN_SIZES.end);
             }
         } else {

@@ -198,6 +198,10 @@ impl Roots for RealRoots<'_> {
         self.cells[Root::Thread as usize].iter().for_each(visit);
     }
 
+    fn frames(&self) -> usize {
+        0
+    }
+
     fn visit_globals(&mut self, visit: &mut dyn FnMut(&Cell)) {
         self.cells[Root::Global as usize].iter().for_each(visit);
     }

@@ -49,6 +49,10 @@ impl Roots for VmRoots<'_> {
         self.world.threads().for_each(|thread| thread.visit_roots(visit));
     }
 
+    fn frames(&self) -> usize {
+        self.world.threads().map(|thread| thread.frames.stack().depth()).sum()
+    }
+
     fn visit_globals(&mut self, visit: &mut dyn FnMut(&Cell)) {
         self.vm.globals.strong.lock().cells.iter().for_each(visit);
     }
