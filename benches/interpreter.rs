@@ -65,6 +65,13 @@ fn all(criterion: &mut Criterion) {
             time(criterion, java, "operation", name, TURNS, TURNS as usize);
         }
         time(criterion, java, "from-rust", "small", 0, 1);
+        criterion.bench_function("from-rust/by-name", |bencher| {
+            bencher.iter(|| java.call_static::<i32>("Work", "small", "(I)I", &[0.into()]).unwrap())
+        });
+        let text = "x".repeat(1 << 20);
+        criterion.bench_function("from-rust/megabyte-string", |bencher| {
+            bencher.iter(|| java.nested(|java| java.new_string(&text).and_then(|text| java.to_string(text)).unwrap()))
+        });
     });
 }
 

@@ -88,7 +88,10 @@ impl<'a> Text<'a> {
 
 impl std::fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&String::from_utf16_lossy(&self.units().collect::<Vec<_>>()))
+        match str::from_utf8(&self.bytes) {
+            Ok(text) if !self.is_utf16 && text.is_ascii() => f.write_str(text),
+            _ => f.write_str(&String::from_utf16_lossy(&self.units().collect::<Vec<_>>())),
+        }
     }
 }
 
