@@ -143,8 +143,10 @@ test("names, strings, source and output from the program stay text", async () =>
     .var 0 is '${name}' [Ljava/lang/String; from Start to End
     Start:\n ldc "</script><!--<script>"\n putstatic '${name}/${name}' Ljava/lang/String;\n return\n End:\n.end method`;
   writeFileSync(file, `.class public '${name}'\n.field static '${name}' Ljava/lang/String;\n${method}\n`);
-  const isHarmless = async (/** @type {Page} */ page) =>
-    assert.deepEqual(await page.evaluate(() => [document.scripts.length, document.images.length, "pwned" in window]), [2, 0, false]);
+  const isHarmless = async (/** @type {Page} */ page) => {
+    const found = await page.evaluate(() => [document.scripts.length, document.images.length, "pwned" in window]);
+    assert.deepEqual(found, [2, 0, false]);
+  };
   await visit(`${record("hostile", file)}#step=3`, async (page) => {
     assert.equal(await press(page), `${name}.main line 8, pc 5`);
     assert.deepEqual(await texts(page, ".locals .name"), [name]);
@@ -153,7 +155,8 @@ test("names, strings, source and output from the program stay text", async () =>
     await isHarmless(page);
   });
   await visit(`${tour}#step=end`, async (page) => {
-    assert.deepEqual(await texts(page, ".stderr"), ["</script><img src=x onerror='window.pwned = 1'>\u2028&amp; @TRACE@\n"]);
+    const printed = "</script><img src=x onerror='window.pwned = 1'>\u2028&amp; @TRACE@\n";
+    assert.deepEqual(await texts(page, ".stderr"), [printed]);
     assert.match((await texts(page, "#source .text"))[3], /<\/script><script>window.pwned = 1<\/script> <!--/);
     await isHarmless(page);
   });
@@ -186,7 +189,9 @@ test("a page with no source, or with no step, still works", async () => {
     assert.equal(await page.locator("#source").isVisible(), false);
     await picture(page, "no-source");
   });
-  await visit(record("empty", "--only", "None", "Seed"), async (page) => assert.equal(await press(page, "n", "b", "o"), ""));
+  await visit(record("empty", "--only", "None", "Seed"), async (page) => {
+    assert.equal(await press(page, "n", "b", "o"), "");
+  });
 });
 
 test("a page is cut at 100,000 steps, and says so", async (context) => {

@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 
 use super::frame::Frame;
 use super::json::{open_record, put_header, put_json, put_member, put_slot, put_slots};
+use super::memo::Memo;
 use super::method::{Instruction, Method};
-use super::record::{Place, Record, Writer};
-use super::slot::{Memo, Slot, put};
+use super::record::{Place, Record, Writer, put};
+use super::slot::Slot;
 use super::sources::Sources;
 use crate::classfile::Opcode;
 

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::frame::Frame;
-use super::record::{FORMAT, Field, Place, Record, Writer};
-use super::slot::{Kind, Memo, Slot, put};
+use super::memo::Memo;
+use super::record::{FORMAT, Field, Place, Record, Writer, put};
+use super::slot::{Kind, Slot};
 
 #[derive(Default)]
 pub struct Json {

@@ -183,11 +183,9 @@ fn pushed_by(pool: &ConstantPool<'_>, instruction: &classfile::Instruction) -> &
     };
     Kind::of_letter(match instruction.opcode.pushes() {
         [StackKind::ReturnAddress] => return &[Kind::ReturnAddress],
-        [StackKind::Int] => b'I',
-        [StackKind::Long] => b'J',
-        [StackKind::Float] => b'F',
-        [StackKind::Double] => b'D',
-        [StackKind::Reference] => b'L',
+        &[kind @ (StackKind::Int | StackKind::Long | StackKind::Float | StackKind::Double | StackKind::Reference)] => {
+            return Kind::of(classfile::Kind::of_stack(kind));
+        }
         [StackKind::Varies] => match pool.tag(index) {
             Some(Tag::Integer) => b'I',
             Some(Tag::Long) => b'J',

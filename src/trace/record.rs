@@ -1,6 +1,7 @@
 //! What the recorder hands to a format.
 
-use std::fmt;
+use std::fmt::{self, Display};
+use std::io::Write;
 
 use super::frame::Frame;
 use super::method::Method;
@@ -76,4 +77,9 @@ pub trait Writer: Send {
     fn step(&mut self, out: &mut Vec<u8>, place: Place, frame: &Frame);
     fn record(&mut self, out: &mut Vec<u8>, record: &Record);
     fn end(&mut self, _out: &mut Vec<u8>) {}
+}
+
+/// Appends text to a buffer, which cannot fail.
+pub fn put(out: &mut Vec<u8>, text: impl Display) {
+    write!(out, "{text}").expect("a vector takes all that is written");
 }

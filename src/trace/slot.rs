@@ -1,10 +1,11 @@
 //! A slot with its type, and how values are spelled.
 
 use std::fmt::{self, Display, LowerExp};
-use std::io::Write;
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use crate::classfile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -23,13 +24,17 @@ pub enum Kind {
 impl Kind {
     /// The slots of a value, by the first letter of its descriptor.
     pub fn of_letter(letter: u8) -> &'static [Self] {
-        match letter {
-            b'V' => &[],
-            b'F' => &[Self::Float],
-            b'J' => &[Self::Long, Self::High],
-            b'D' => &[Self::Double, Self::High],
-            b'L' | b'[' => &[Self::Reference],
-            _ => &[Self::Int],
+        if letter == b'V' { &[] } else { Self::of(classfile::Kind::of_letter(letter)) }
+    }
+
+    /// The slots of a value of a computational type.
+    pub fn of(kind: classfile::Kind) -> &'static [Self] {
+        match kind {
+            classfile::Kind::Int => &[Self::Int],
+            classfile::Kind::Long => &[Self::Long, Self::High],
+            classfile::Kind::Float => &[Self::Float],
+            classfile::Kind::Double => &[Self::Double, Self::High],
+            classfile::Kind::Reference => &[Self::Reference],
         }
     }
 
@@ -50,9 +55,8 @@ impl Kind {
 
 /// One copy of each name, for as long as the process, so that slots are plain values that outlast classes.
 pub fn intern(name: &str) -> &'static str {
-    static NAMES: Mutex<Option<FxHashSet<&'static str>>> = Mutex::new(None);
+    static NAMES: Mutex<FxHashSet<&'static str>> = Mutex::new(FxHashSet::with_hasher(FxBuildHasher));
     let mut names = NAMES.lock();
-    let names = names.get_or_insert_default();
     names.get(name).copied().unwrap_or_else(|| {
         let name = &*String::from(name).leak();
         names.insert(name);
@@ -147,37 +151,6 @@ fn write_real(f: &mut fmt::Formatter<'_>, value: impl Into<f64> + Copy + Display
         let shortest = format!("{value:e}");
         f.write_str(&if shortest.contains('.') { shortest } else { format!("{value:.1e}") }.replace('e', "E"))
     }
-}
-
-/// The written forms of recent slots. Nearly every slot of a step was in the step before, so this turns formatting
-/// into copying.
-pub struct Memo(Box<[(Option<Slot>, Vec<u8>)]>);
-
-impl Default for Memo {
-    fn default() -> Self {
-        Self(vec![Default::default(); 1 << Self::BITS].into())
-    }
-}
-
-impl Memo {
-    const BITS: u32 = 10;
-
-    #[inline]
-    pub fn get(&mut self, slot: &Slot, write: impl FnOnce(&mut Vec<u8>)) -> &[u8] {
-        let key = slot.word.wrapping_add((slot.name.as_ptr() as u64) << 8).wrapping_add((slot.kind as u64) << 40);
-        let (held, bytes) = &mut self.0[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::BITS)) as usize];
-        if *held != Some(*slot) {
-            *held = Some(*slot);
-            bytes.clear();
-            write(bytes);
-        }
-        bytes
-    }
-}
-
-/// Appends text to a buffer, which cannot fail.
-pub fn put(out: &mut Vec<u8>, text: impl Display) {
-    write!(out, "{text}").expect("a vector takes all that is written");
 }
 
 /// Slots as a text trace lists them, without the brackets.

@@ -3,9 +3,9 @@
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::frame::Frame;
-use super::json::put_json;
-use super::record::{Place, Record, Writer};
-use super::slot::{Memo, Slot, put};
+use super::memo::Memo;
+use super::record::{Place, Record, Writer, put};
+use super::slot::Slot;
 
 /// The widths of the columns. What is longer pushes the rest of its line to the right.
 const PLACE: usize = 24;
@@ -32,7 +32,7 @@ impl Text {
             put(out, format_args!("---  in thread \"{thread}\"\n"));
         }
         out.extend([100, 10].iter().filter(|&&power| depth < power).map(|_| b' '));
-        put_json(out, &depth);
+        out.extend_from_slice(itoa::Buffer::new().format(depth).as_bytes());
         out.extend_from_slice(b"  ");
     }
 

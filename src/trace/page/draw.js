@@ -7,10 +7,10 @@ const TOKENS = new RegExp(
   [
     String.raw`(?<comment>//.*|/\*.*?(?:\*/|$)|^\s*\*(?: .*|/|$)|(?:^|\s);\s.*)`,
     String.raw`(?<literal>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\b(?:\d[\w.]*|true|false|null)\b)`,
-    String.raw`(?<keyword>^\s*\.[a-z]+\b(?![(.])|\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|continue|` +
-      "default|do|double|else|enum|extends|final|finally|float|for|if|implements|import|instanceof|int|interface|long|" +
-      "native|new|package|private|protected|public|record|return|short|static|super|switch|synchronized|this|throws?|" +
-      String.raw`try|var|void|volatile|while|yield)\b)`,
+    String.raw`(?<keyword>^\s*\.[a-z]+\b(?![(.])|\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|` +
+      "continue|default|do|double|else|enum|extends|final|finally|float|for|if|implements|import|instanceof|int|" +
+      "interface|long|native|new|package|private|protected|public|record|return|short|static|super|switch|" +
+      String.raw`synchronized|this|throws?|try|var|void|volatile|while|yield)\b)`,
   ].join("|"),
   "g",
 );
@@ -194,7 +194,7 @@ class Scene {
     const object = objectIn(slot);
     const text = this.contents(this.trace.objects.get(object ?? ""))[0]?.text;
     const value = slot.type === "high" ? "high half" : (slot.value ?? "");
-    const below = slot.bits ?? (typeof text === "string" ? `"${text.slice(0, 18)}${text.length > 18 ? "…" : ""}"` : "");
+    const start = typeof text === "string" ? `"${text.slice(0, 18)}${text.length > 18 ? "…" : ""}"` : "";
     const kind = { reference: "ref", returnAddress: "address", high: "", unset: "" }[slot.type] ?? slot.type;
     const label = element("span", "", `${index} `, element("span", "name", slot.name ?? ""));
     const drawn = element(
@@ -202,7 +202,7 @@ class Scene {
       `slot ${type} ${slot.type}`,
       element("span", "label", label, kind),
       element("span", "value", value),
-      element("span", "bits", below),
+      element("span", "bits", slot.bits ?? start),
     );
     if (object) drawn.dataset.object = object;
     drawn.title = [slot.name, slot.type, slot.value].filter(Boolean).join(" ");
@@ -249,13 +249,14 @@ class Scene {
     const room = Array(Math.max(0, Math.min(method.max_stack, 4) - stack.length)).fill({ type: "unset" });
     const marks = (/** @type {number} */ index) =>
       index < stack.length ? `${isCurrent && index >= kept ? "changed" : ""} ${index >= left ? "taken" : ""}` : "";
+    const operands = [element("h3", "", "Operand stack, bottom to top"), this.row("stack", [...stack, ...room], marks)];
     return element(
       "div",
       "frame",
       title,
       element("h3", "", "Local variables"),
       this.row("locals", locals, (index) => (isCurrent && isStored(index) ? "changed" : "")),
-      ...(step ? [element("h3", "", "Operand stack, bottom to top"), this.row("stack", [...stack, ...room], marks)] : []),
+      ...(step ? operands : []),
     );
   }
 
@@ -289,7 +290,9 @@ class Scene {
     /** @type {Set<string>} */
     const found = new Set();
     const add = (/** @type {number[]} */ numbers) => {
-      for (const object of this.slots(numbers).map(objectIn)) if (object && found.size < MOST.objects) found.add(object);
+      for (const object of this.slots(numbers).map(objectIn)) {
+        if (object && found.size < MOST.objects) found.add(object);
+      }
     };
     for (const [frame, step] of this.frames) add(step ? [...step.stack, ...step.locals] : frame.arguments);
     for (const name of new Set(this.frames.map(([{ method }]) => method.class))) {
@@ -301,7 +304,8 @@ class Scene {
     }
     for (const object of found) add(this.contents(this.trace.objects.get(object))[0]?.fields ?? []);
     const number = (/** @type {string} */ object) => Number(object.slice(object.lastIndexOf("#") + 1));
-    const own = this.frames.slice(0, 1).flatMap(([, step]) => this.slots([...(step?.locals ?? []), ...(step?.stack ?? [])]));
+    const innermost = this.frames.at(0)?.[1];
+    const own = innermost ? this.slots([...innermost.locals, ...innermost.stack]) : [];
     const rank = (/** @type {string} */ object) => (own.some((slot) => objectIn(slot) === object) ? 0 : 1);
     for (const object of [...found].sort((a, b) => rank(a) - rank(b) || number(a) - number(b))) {
       const [now, before] = this.contents(this.trace.objects.get(object));
@@ -319,7 +323,8 @@ class Scene {
     const lines = news
       .slice(-MOST.happenings)
       .map(({ event, says }) => element("div", `event ${event}`, element("b", "", event), ` ${says}`));
-    return news.length > lines.length ? [note(`${counted(news.length - lines.length)} earlier events`), ...lines] : lines;
+    const earlier = news.length - lines.length;
+    return earlier > 0 ? [note(`${counted(earlier)} earlier events`), ...lines] : lines;
   }
 
   output() {
@@ -356,5 +361,6 @@ function spelled({ value = "" }, letter) {
   if (letter === "Z") return String(value !== "0");
   if (letter !== "C") return value;
   const character = String.fromCharCode(Number(value));
-  return /[\p{L}\p{N}\p{P}\p{S} ]/u.test(character) ? `'${character}'` : `'\\u${Number(value).toString(16).padStart(4, "0")}'`;
+  const escape = `\\u${Number(value).toString(16).padStart(4, "0")}`;
+  return `'${/[\p{L}\p{N}\p{P}\p{S} ]/u.test(character) ? character : escape}'`;
 }

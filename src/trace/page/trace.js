@@ -131,7 +131,8 @@ class Trace {
         break;
       case "call": {
         const [method, caller] = [this.#methods[this.#entered], thread.top];
-        thread.top = { method, thread, depth: record.depth, caller, calledAt: caller?.last, arguments: record.arguments };
+        const { depth, arguments: given } = record;
+        thread.top = { method, thread, depth, caller, calledAt: caller?.last, arguments: given };
         break;
       }
       case "return":

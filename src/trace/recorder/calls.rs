@@ -73,7 +73,10 @@ impl Context<'_> {
                 let array = self.shared.objects.address(object).filter(|object| object.class().is_array());
                 let length = array.map(|array| array.length());
                 let size = fmt::from_fn(|f| length.map_or(Ok(()), |length| write!(f, " of length {length}")));
-                emit!(self.shared.session, place, "allocate", { object: Field::Slot(object), length: length }, "{object}{size}");
+                emit!(
+                    self.shared.session, place, "allocate", { object: Field::Slot(object), length: length },
+                    "{object}{size}"
+                );
             }
             Opcode::Monitorenter => self.monitor("lock", top.expect("it has popped the object")),
             _ if instruction.is_call() && !has_traced_callee && !pushed.is_empty() => emit!(

@@ -86,7 +86,10 @@ impl Context<'_> {
                 });
                 emit!(
                     session, place, "object",
-                    { object: Field::Slot(object), text: text.as_ref(), length: *length, fields: Field::Slots(parts), types: letters },
+                    {
+                        object: Field::Slot(object), text: text.as_ref(), length: *length,
+                        fields: Field::Slots(parts), types: letters
+                    },
                     "{object} is {said}"
                 );
             }

@@ -31,8 +31,8 @@ use super::method::Method;
 use super::objects::{Contents, Objects, field_named, text_of};
 use super::record::Place;
 use super::session::Session;
+use super::settings::{Extra, Format, Settings};
 use super::slot::Slot;
-use super::{Extra, Format, Settings};
 use crate::runtime::{Event, JavaThread, MethodRef, Observer, State};
 
 /// The JDK's start-up, its launcher and its compiler run before the program does, and are left out.

@@ -46,7 +46,8 @@ impl Context<'_> {
         if whole > 0 {
             let (text, stream) = (String::from_utf8_lossy(&unfinished[..whole]), ["stdout", "stderr"][stream]);
             let said = fmt::from_fn(|f| f.write_str(&escaped(&text)));
-            emit!(self.shared.session, self.thread.place(), "output", { stream: stream, text: &*text }, "on {stream} \"{said}\"");
+            let (session, place) = (&mut self.shared.session, self.thread.place());
+            emit!(session, place, "output", { stream: stream, text: &*text }, "on {stream} \"{said}\"");
             unfinished.drain(..whole);
         }
         self.shared.session.give_way();
