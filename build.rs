@@ -12,7 +12,15 @@ fn main() {
     println!("cargo::rerun-if-changed=spec-tests/cases");
     let variadics = "src/jdk/jni/variadics.c";
     println!("cargo::rerun-if-changed={variadics}");
-    if env::var_os("CARGO_FEATURE_VM").is_some() {
+    if env::var_os("CARGO_FEATURE_VM").is_none() {
+        return;
+    }
+    if env::var("TARGET").is_ok_and(|target| target.contains("-linux-gnu")) {
         cc::Build::new().file(variadics).compile("variadics");
+    } else {
+        println!(
+            "cargo::error=the VM needs Linux with glibc; for the class-file tools and the conformance suite alone, \
+             add `--no-default-features --features cli`"
+        );
     }
 }

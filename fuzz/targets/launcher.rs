@@ -9,14 +9,18 @@ mod advice;
 mod hotspot;
 #[path = "../../src/cli/run/parse.rs"]
 mod parse;
+#[path = "../../src/cli/run/request.rs"]
+mod request;
 #[path = "../../src/cli/run/table.rs"]
 mod table;
 #[path = "../../src/cli/run/words.rs"]
 mod words;
 
 mod cli {
-    pub fn print_message(message: impl std::fmt::Display) {
-        _ = message.to_string();
+    pub mod output {
+        pub fn print_message(message: impl std::fmt::Display) {
+            _ = message.to_string();
+        }
     }
 }
 
@@ -44,6 +48,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| -> Corpus {
     std::env::set_current_dir(DIRECTORY.path()).unwrap();
     std::fs::write("file", file.as_bytes()).unwrap();
     _ = words::split_variable(file);
-    _ = parse::Parser::read(parts.map(OsStr::to_owned).collect()).map_err(|error| format!("{error:#}"));
+    _ = request::Request::read(parts.map(OsStr::to_owned).collect()).map_err(|error| format!("{error:#}"));
     Corpus::Keep
 });

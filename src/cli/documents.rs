@@ -1,10 +1,17 @@
-//! The commands that describe a program to a shell and to `man`, from its clap definition.
+//! What describes a program, from its clap definition: its help, its completions and its manual pages.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
+use clap::{Arg, ArgAction};
+
+/// Gives `--help` a line or two for each option. `help COMMAND` and the manual pages also explain each value.
+pub fn with_short_help(program: clap::Command) -> clap::Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::HelpShort).help("Print this help");
+    program.disable_help_flag(true).max_term_width(100).arg(help.global(true).display_order(usize::MAX))
+}
 
 /// A program takes these with `#[command(flatten)]`.
 #[derive(clap::Subcommand)]
@@ -13,12 +20,14 @@ pub enum Documents {
     #[command(
         after_help = "Examples:\n  source <(demitasse completions bash)\n  source <(demitasse-conform completions zsh)"
     )]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Write a manual page for this program and for each of its commands
-    #[command(
-        after_help = "Examples:\n  demitasse manual ~/.local/share/man/man1\n  demitasse-conform manual ~/.local/share/man/man1"
-    )]
+    #[command(after_help = "Examples:\n  demitasse manual ~/.local/share/man/man1\n  demitasse-conform manual man1")]
     Manual {
+        /// Where to write the pages
         #[arg(value_name = "DIR")]
         directory: PathBuf,
     },

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use super::print_message;
+use super::output::print_message;
 use crate::classpath::{Jdk, list_directory};
 use crate::jdk::SUPPORTED;
 

@@ -66,7 +66,7 @@ pub struct Inputs {
     pub containers: Vec<Entry>,
 }
 
-pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
 }
 

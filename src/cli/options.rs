@@ -43,12 +43,8 @@ impl SearchPath {
     }
 }
 
-/// Rewrites `java`'s long options with one dash, which clap would read as several short ones. Commands that pass
-/// arguments on to a Java program are left alone.
+/// Rewrites `java`'s long options with one dash, which clap would read as several short ones.
 pub(super) fn respell(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    if arguments.get(1).is_some_and(|command| command == "run" || command == "trace") {
-        return arguments;
-    }
     for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
         match argument.to_str() {
             Some("-cp" | "-classpath") => *argument = "--class-path".into(),

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
+use super::documents::with_short_help;
 use super::inputs::has_extension;
+use super::output::{USAGE_ERROR, print_error, print_message, stdout_has_colour};
 use super::run::{self, Launch};
-use super::{Cli, Command, USAGE_ERROR, print_error, print_message, stdout_has_colour};
 use crate::jdk::Main;
 use crate::trace::{self, Extra, Format, Settings, Summary};
 
@@ -20,19 +21,17 @@ const EXAMPLES: &str = "\
 Examples:
   demitasse trace Demo.java
   demitasse trace --output demo.html Demo.java
-  demitasse trace --format json --only 'java.util.HashMap.*' -cp classes app.Main";
+  demitasse trace --format json --only 'java.util.*' -cp classes app.Main";
 
 /// The default limit in bytes, which very large frames and endless output reach before the limit in steps.
 const MAX_BYTES: u64 = 1 << 30;
 
-#[derive(clap::Args, Debug)]
-#[command(
-    override_usage = "demitasse trace [OPTIONS] [OPTIONS OF run] (CLASS | -jar FILE | -m MODULE[/CLASS] | FILE.java | FILE.j) [ARG]...",
-    args_override_self = true,
-    after_help = EXAMPLES
-)]
-pub struct Args {
-    /// [default: by the extension of `--output`, or text]
+/// Run a program, and record its frames before each instruction
+#[derive(clap::Parser)]
+#[command(name = "trace", args_override_self = true, after_help = EXAMPLES)]
+#[command(override_usage = "demitasse trace [OPTIONS] <the arguments of `demitasse run`>")]
+struct Args {
+    /// The form of the trace [default: by the extension of `--output`, or text]
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// Write the trace here; without it, the trace goes to stdout and the program's output to stderr
@@ -52,13 +51,19 @@ pub struct Args {
     source_path: Option<OsString>,
 }
 
+pub fn command() -> clap::Command {
+    Args::command()
+}
+
 /// Parts the words after `trace` into its own options and those of `run`. They may be mixed, up to the program.
 fn split(words: &[OsString]) -> (Vec<OsString>, Vec<OsString>) {
-    let command = <Args as clap::Args>::augment_args(clap::Command::new("trace"));
+    let command = command();
     let spellings = |option: &clap::Arg| {
         [option.get_long().map(|name| format!("--{name}")), option.get_short().map(|name| format!("-{name}"))]
     };
     let names: Vec<_> = command.get_arguments().flat_map(spellings).flatten().collect();
+    // Clap then suggests the right spelling.
+    let is_like_own = |name: &str| names.iter().any(|known| strsim::damerau_levenshtein(known, name) <= 2);
     let (mut own, mut others, mut words) = (Vec::new(), Vec::new(), words.iter().cloned());
     while let Some(word) = words.next() {
         let text = word.to_string_lossy().into_owned();
@@ -68,8 +73,10 @@ fn split(words: &[OsString]) -> (Vec<OsString>, Vec<OsString>) {
         } else if names.iter().any(|known| known == name) {
             own.push(word);
             own.extend((name == text).then(|| words.next()).flatten());
+        } else if text.starts_with("--") && run::takes_next_word(&word).is_none() && is_like_own(name) {
+            own.push(word);
         } else {
-            let value = run::takes_next_word(&word).then(|| words.next()).flatten();
+            let value = run::takes_next_word(&word).unwrap_or(false).then(|| words.next()).flatten();
             others.extend([word].into_iter().chain(value));
             if !text.starts_with(['-', '@']) || matches!(name, "-m" | "--module") {
                 break;
@@ -83,27 +90,27 @@ fn split(words: &[OsString]) -> (Vec<OsString>, Vec<OsString>) {
 /// Runs the words after `trace`.
 pub fn run(words: &[OsString]) -> ExitCode {
     let (own, others) = split(words);
-    let Command::Trace(args) = Cli::parse_from(["demitasse".into(), "trace".into()].into_iter().chain(own)).command
-    else {
-        unreachable!("the command is `trace`")
-    };
+    let matches = with_short_help(command()).no_binary_name(true).get_matches_from(own);
+    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     run::run(others, |launch| start(args, launch))
 }
 
 fn start(args: Args, launch: &mut Launch) -> Result<()> {
-    let format = args.format.unwrap_or(match args.output.as_deref().and_then(extension).as_deref() {
-        Some("html" | "htm") => Format::Html,
-        Some("json" | "jsonl" | "ndjson") => Format::Json,
+    let format = args.format.unwrap_or(match &args.output {
+        Some(path) if has_extension(path, &["html", "htm"]) => Format::Html,
+        Some(path) if has_extension(path, &["json", "jsonl", "ndjson"]) => Format::Json,
         _ => Format::Text,
     });
     let output = match &args.output {
         Some(path) => create(path)?,
-        None => take_stdout().context("cannot write to stdout")?,
+        None => take_stdout()?,
     };
     let mut settings = settings(launch, output);
     settings.source_path.splice(..0, args.source_path.iter().flat_map(std::env::split_paths));
     let destination = args.output.as_ref().map_or("stdout".into(), |path| path.display().to_string());
     let has_patterns = !args.only.is_empty();
+    let is_misplaced =
+        args.output.is_none() && launch.program.arguments.iter().any(|word| word == "-o" || word == "--output");
     let settings = Settings {
         format,
         // Stderr may well lead where stdout does.
@@ -113,7 +120,12 @@ fn start(args: Args, launch: &mut Launch) -> Result<()> {
         extras: args.events,
         max_steps: args.max_steps.unwrap_or(if format == Format::Html { 100_000 } else { 1_000_000 }),
         max_bytes: args.max_steps.map_or(MAX_BYTES, |_| u64::MAX),
-        on_end: Box::new(move |outcome| report(outcome, &destination, has_patterns)),
+        on_end: Box::new(move |outcome| {
+            report(outcome, &destination, has_patterns);
+            if is_misplaced {
+                print_message("note: `--output` went to the program; to name the trace's file, put it first");
+            }
+        }),
         ..settings
     };
     if args.output.is_none() {
@@ -124,10 +136,12 @@ fn start(args: Args, launch: &mut Launch) -> Result<()> {
     Ok(())
 }
 
-/// Prints every step of the application among the program's own output.
+/// Under `-verbose:inst`, prints every step of the application among the program's own output.
 pub fn print_instructions(launch: &mut Launch) -> Result<()> {
-    let settings = settings(launch, take_stdout().context("cannot write to stdout")?);
-    trace::record(&mut launch.options, launch.program.main.as_ref(), settings);
+    if launch.prints_instructions {
+        let settings = settings(launch, take_stdout()?);
+        trace::record(&mut launch.options, launch.program.main.as_ref(), settings);
+    }
     Ok(())
 }
 
@@ -160,10 +174,6 @@ fn settings(launch: &Launch, output: File) -> Settings {
     }
 }
 
-fn extension(path: &Path) -> Option<String> {
-    Some(path.extension()?.to_str()?.to_ascii_lowercase())
-}
-
 fn create(path: &Path) -> Result<File> {
     // As in `trace --output Demo.java Demo`, where the name of the trace has been left out.
     let is_program = has_extension(path, &["java", "j", "class", "jar"]);
@@ -171,8 +181,8 @@ fn create(path: &Path) -> Result<File> {
     File::create(path).with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn take_stdout() -> io::Result<File> {
-    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+fn take_stdout() -> Result<File> {
+    Ok(io::stdout().as_fd().try_clone_to_owned().context("cannot write to stdout")?.into())
 }
 
 fn report(outcome: io::Result<Summary>, destination: &str, has_patterns: bool) {

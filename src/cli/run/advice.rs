@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use super::hotspot::FLAGS;
 use super::table::{LAUNCHER, VM};
 use crate::classfile::{ClassFile, mutf8};
 use crate::classpath::{self, ClassPath, Entry};
@@ -11,15 +12,34 @@ use crate::classpath::{self, ClassPath, Entry};
 fn nearest<T: AsRef<str>>(typed: &str, candidates: impl Iterator<Item = T>) -> Option<T> {
     let typed = typed.to_lowercase();
     let distance = |candidate: &T| strsim::damerau_levenshtein(&typed, &candidate.as_ref().to_lowercase());
-    candidates.min_by_key(distance).filter(|candidate| distance(candidate) <= (typed.len() / 4).clamp(1, 2))
+    let most = match typed.len() {
+        ..3 => 0,
+        3..8 => 1,
+        _ => 2,
+    };
+    candidates.min_by_key(distance).filter(|candidate| distance(candidate) <= most)
 }
 
 pub fn for_option(option: &OsStr) -> String {
     let option = option.to_string_lossy();
+    if let Some(flag) = option.strip_prefix("-XX:") {
+        return for_flag(flag);
+    }
     let names = LAUNCHER.iter().chain(VM).flat_map(|row| row.names);
     match nearest(option.split('=').next().unwrap_or_default(), names) {
         Some(name) => format!("did you mean `{name}`?"),
         None => "`demitasse run --help` lists the options".into(),
+    }
+}
+
+/// For what follows `-XX:`.
+fn for_flag(flag: &str) -> String {
+    let typed = flag.trim_start_matches(['+', '-']).split('=').next().unwrap_or_default();
+    let sign = if flag.starts_with('-') { '-' } else { '+' };
+    match nearest(typed, FLAGS.lines().map(|line| line.trim_matches(['+', '=']))) {
+        Some(name) if FLAGS.contains(&format!("+{name}\n")) => format!("did you mean `-XX:{sign}{name}`?"),
+        Some(name) => format!("did you mean `-XX:{name}=VALUE`?"),
+        None => "HotSpot has no such flag; remove it, or add `-XX:+IgnoreUnrecognizedVMOptions`".into(),
     }
 }
 

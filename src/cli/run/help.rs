@@ -1,10 +1,9 @@
 //! `run` as clap sees it, for the help, the completions and the manual page.
 
-use std::ffi::OsString;
 use std::fmt::Write;
 
 use clap::builder::styling::Style;
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint};
+use clap::{Arg, ArgAction, Command, ValueHint};
 
 use super::table::{LAUNCHER, Row, VM, Value};
 
@@ -14,50 +13,27 @@ Examples:
   demitasse run -cp 'classes:lib/*' -Xmx64m app.Main --port 8080
   demitasse run -jar app.jar";
 
-/// The words after `run`.
-pub struct Args(pub Vec<OsString>);
-
-impl clap::FromArgMatches for Args {
-    /// Clap cannot read the options of `java`, so the words are taken from the process.
-    fn from_arg_matches(_: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(std::env::args_os().skip_while(|word| word != "run").skip(1).collect()))
+pub fn command() -> Command {
+    let rows = LAUNCHER.iter().chain(VM).filter(|row| !row.help.is_empty());
+    let (long, others): (Vec<_>, Vec<_>) = rows.partition(|row| row.names[0].starts_with("--"));
+    let heading = Style::new().bold().underline();
+    let mut more = format!("{heading}Options with one dash:{heading:#}\n");
+    for row in others {
+        let usage = match row.value {
+            Value::Joined(value) => format!("{}<{value}>", row.names[0]),
+            Value::AfterColon(value) => format!("{}[:{value}]", row.names[0]),
+            _ => row.names[0].into(),
+        };
+        let _ = writeln!(more, "  {usage:24}{}", row.help);
     }
-
-    fn update_from_arg_matches(&mut self, _: &ArgMatches) -> Result<(), clap::Error> {
-        Ok(())
-    }
-}
-
-impl clap::Args for Args {
-    fn augment_args(command: Command) -> Command {
-        let rows = LAUNCHER.iter().chain(VM).filter(|row| !row.help.is_empty());
-        let (long, others): (Vec<_>, Vec<_>) = rows.partition(|row| row.names[0].starts_with("--"));
-        let heading = Style::new().bold().underline();
-        let mut more = format!("{heading}Options with one dash:{heading:#}\n");
-        for row in others {
-            let usage = match row.value {
-                Value::Joined(value) => format!("{}<{value}>", row.names[0]),
-                Value::AfterColon(value) => format!("{}[:{value}]", row.names[0]),
-                _ => row.names[0].into(),
-            };
-            let _ = writeln!(more, "  {usage:24}{}", row.help);
-        }
-        let arguments = Arg::new("ARG").num_args(0..).value_hint(ValueHint::AnyPath).hide(true);
-        command
-            .override_usage(
-                "demitasse run [OPTIONS] (CLASS | -jar FILE | -m MODULE[/CLASS] | FILE.java | FILE.j) [ARG]...",
-            )
-            .disable_help_flag(true)
-            .args(long.into_iter().map(long_option))
-            .arg(arguments)
-            .after_help(format!(
-                "{more}\nThe other options of `java`, and @argfiles, mean what they mean there.\n\n{EXAMPLES}"
-            ))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
+    Command::new("run")
+        .about("Run a Java program, as `java` does")
+        .override_usage("demitasse run [OPTIONS] (CLASS | -jar FILE | -m MODULE[/CLASS] | FILE.java | FILE.j) [ARG]...")
+        .args(long.into_iter().map(long_option))
+        .arg(Arg::new("ARG").num_args(0..).value_hint(ValueHint::AnyPath).hide(true))
+        .after_help(format!(
+            "{more}\nThe other options of `java`, and @argfiles, mean what they mean there.\n\n{EXAMPLES}"
+        ))
 }
 
 fn long_option(row: &Row) -> Arg {

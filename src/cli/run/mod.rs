@@ -5,6 +5,7 @@ mod assembly;
 mod help;
 mod hotspot;
 mod parse;
+mod request;
 mod table;
 mod words;
 
@@ -15,14 +16,15 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use clap::CommandFactory;
 
 pub use assembly::Assembly;
-pub use help::Args;
-use parse::{Parser, Start};
+pub use help::command;
+use request::{Request, Start};
 
+use super::documents::with_short_help;
+use super::home;
 use super::inputs::has_extension;
-use super::{Cli, finish, home, print_error, print_message};
+use super::output::{finish, print_error, print_message};
 use crate::classpath::{Jar, Jdk};
 use crate::diagnostic::Diagnostic;
 use crate::jdk::{self, LaunchError, Main, Manifest, Options, Program, SUPPORTED, StartError};
@@ -34,6 +36,8 @@ pub struct Launch {
     pub program: Program,
     /// The `.j` file, if the program is one.
     pub assembly: Option<Arc<Assembly>>,
+    /// `-verbose:inst`.
+    pub prints_instructions: bool,
 }
 
 /// Runs the command line `arguments`, after `adjust` has had its say. It prints any error, and exits as `java` would.
@@ -54,21 +58,20 @@ pub fn run(arguments: Vec<OsString>, adjust: impl FnOnce(&mut Launch) -> Result<
 
 impl Launch {
     /// Reads the arguments and the environment. `None` means that they only asked for a text, which has been printed.
-    pub fn parse(arguments: Vec<OsString>) -> Result<Option<Self>> {
-        let (mut parser, operand) = Parser::read(arguments)?;
-        if parser.start == Start::Help {
-            let mut command = Cli::command();
-            let help = command.find_subcommand_mut("run").expect("`run` is a command").render_help();
+    fn parse(arguments: Vec<OsString>) -> Result<Option<Self>> {
+        let (mut request, operand) = Request::read(arguments)?;
+        if request.start == Start::Help {
+            let help = with_short_help(command()).render_help();
             finish(write!(anstream::stdout(), "{}", help.ansi()).map(|()| ExitCode::SUCCESS).map_err(Into::into));
             return Ok(None);
         }
-        let jdk = Jdk::find(parser.jdk.take().or_else(home::of_this_program).as_deref())?.require(&SUPPORTED)?;
-        if !matches!(parser.start, Start::Module(_)) {
-            parser.options.properties.insert(0, ("java.class.path".into(), ".".into()));
+        let jdk = Jdk::find(request.jdk.take().or_else(home::of_this_program).as_deref())?.require(&SUPPORTED)?;
+        if !matches!(request.start, Start::Module(_)) {
+            request.options.properties.insert(0, ("java.class.path".into(), ".".into()));
         }
         let mut assembly = None;
         let is_file = |path: &OsStr, extension| has_extension(path.as_ref(), &[extension]) && Path::new(path).exists();
-        let (main, command) = match (parser.start.clone(), operand) {
+        let (main, command) = match (request.start.clone(), operand) {
             (Start::FullVersion { to_stderr }, _) => {
                 let _ = match to_stderr {
                     true => writeln!(io::stderr(), "openjdk full version \"{}\"", jdk.version),
@@ -76,11 +79,11 @@ impl Launch {
                 };
                 return Ok(None);
             }
-            (start, _) if start == Start::Nothing || parser.only_reports => (None, OsString::new()),
+            (start, _) if start == Start::Nothing || request.only_reports => (None, OsString::new()),
             (Start::Module(name), _) => {
                 let module = words::split_once(&name, b'/').map_or(&*name, |(module, _)| module);
-                parser.options.arguments.push(["-Djdk.module.main=".as_ref(), module].join(OsStr::new("")));
-                parser.set("jdk.module.main", module);
+                request.options.arguments.push(["-Djdk.module.main=".as_ref(), module].join(OsStr::new("")));
+                request.set("jdk.module.main", module);
                 (Some(Main::Module(name.clone())), name)
             }
             (Start::Jar, None) => bail!("`-jar` must be followed by a jar"),
@@ -89,24 +92,24 @@ impl Launch {
                  Hello.java`; `--help` lists the options"
             ),
             (Start::Jar, Some(path)) => {
-                parser.set("java.class.path", &path);
+                request.set("java.class.path", &path);
                 (Some(Main::Jar(path.clone(), read_manifest(path.as_ref())?)), path)
             }
             (start, Some(path)) if start == Start::Source || is_file(&path, "java") => {
-                parser.add("jdk.module.addmods.", "ALL-DEFAULT".as_ref());
-                parser.options.arguments.push("--add-modules=ALL-DEFAULT".into());
-                parser.program.arguments.push(path);
+                request.add("jdk.module.addmods.", "ALL-DEFAULT".as_ref());
+                request.options.arguments.push("--add-modules=ALL-DEFAULT".into());
+                request.program.arguments.push(path);
                 (Some(Main::Source), source_launcher(&jdk)?.into())
             }
             (_, Some(path)) if is_file(&path, "j") => {
-                let read = Arc::new(Assembly::read(path.as_ref(), &jdk, class_path(&parser.options))?);
-                parser.program.classes =
+                let read = Arc::new(Assembly::read(path.as_ref(), &jdk, class_path(&request.options))?);
+                request.program.classes =
                     read.classes.iter().map(|class| (class.name.clone(), class.bytes.clone())).collect();
                 (Some(Main::Class(assembly.insert(read).main_class().replace('/', ".").into())), path)
             }
             (_, Some(class)) => (Some(Main::Class(class.clone())), class),
         };
-        let Parser { mut options, mut program, words, prints_instructions, .. } = parser;
+        let Request { mut options, mut program, words, prints_instructions, .. } = request;
         program.arguments.extend(words.rest());
         if main.is_some() {
             let words = [&[command], &program.arguments[..]].concat();
@@ -119,15 +122,11 @@ impl Launch {
             let in_source = source.as_ref().and_then(|source| source.explain(rejection));
             print_message(format_args!("{:#}", in_source.as_ref().unwrap_or(&rejection.diagnostic)));
         }));
-        let mut launch = Self { jdk, options, program, assembly };
-        if prints_instructions {
-            super::trace::print_instructions(&mut launch)?;
-        }
-        Ok(Some(launch))
+        Ok(Some(Self { jdk, options, program, assembly, prints_instructions }))
     }
 
     /// Starts the VM and runs the program to its end. `System.exit` ends the process instead of returning.
-    pub fn launch(self) -> Result<ExitCode> {
+    fn launch(self) -> Result<ExitCode> {
         let class_path = class_path(&self.options).to_owned();
         match jdk::launch(self.jdk, self.options, &self.program) {
             Ok(code) => return Ok(code.into()),
@@ -141,9 +140,9 @@ impl Launch {
     }
 }
 
-/// Whether `word` is an option whose value is the next word.
-pub(super) fn takes_next_word(word: &OsStr) -> bool {
-    table::LAUNCHER.iter().chain(table::VM).any(|row| row.matches(word) == Some(None))
+/// If `word` is an option: whether its value is the next word.
+pub(super) fn takes_next_word(word: &OsStr) -> Option<bool> {
+    table::LAUNCHER.iter().chain(table::VM).find_map(|row| row.matches(word)).map(|value| value.is_none())
 }
 
 pub(super) fn class_path(options: &Options) -> &OsStr {

@@ -10,6 +10,7 @@ use anyhow::{Result, bail};
 use crate::classpath::read_file;
 
 /// Words still to be read. An `@argfile` is opened only when it is reached, so none is after the main class.
+#[derive(Default)]
 pub struct Words {
     typed: VecDeque<OsString>,
     /// What is left of an argfile. These words are never names of argfiles themselves.
