@@ -25,7 +25,7 @@ jobs:
           cargo +stable install --locked --git "$DEMITASSE_GIT" demitasse --no-default-features --features cli
         env:
           DEMITASSE_GIT: ${{ vars.DEMITASSE_GIT }}
-      - run: demitasse-conform run --vm ./myvm --baseline known-failures.txt --format html --output conformance.html
+      - run: demitasse-conform run --vm ./myvm --baseline known-failures.txt --output conformance.html
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -5,12 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::suite::read_text;
+use crate::text::read_text;
 use crate::verdict::{Results, Status};
 
 pub const HEADER: &str = "# format 1";
+/// Starts the reason for which a listed case is skipped.
+pub const KNOWN_FAILURE: &str = "known failure";
 /// Java 17 has class version 61.
-pub const VERSION_OF_RELEASE_0: u16 = 44;
+const VERSION_OF_RELEASE_0: u16 = 44;
 
 #[derive(Default)]
 pub struct Baseline {
@@ -75,8 +77,8 @@ impl Baseline {
             }
             for verdict in results.verdicts.iter_mut().filter(|verdict| verdict.id == entry.id) {
                 (verdict.status, verdict.reason) = match verdict.status {
-                    Status::Failed if entry.reason.is_empty() => (Status::Skipped, "known failure".into()),
-                    Status::Failed => (Status::Skipped, format!("known failure: {}", entry.reason)),
+                    Status::Failed if entry.reason.is_empty() => (Status::Skipped, KNOWN_FAILURE.into()),
+                    Status::Failed => (Status::Skipped, format!("{KNOWN_FAILURE}: {}", entry.reason)),
                     Status::Passed if verdict.stage.is_none() => {
                         (Status::Failed, "it passes now; take it out of the baseline".into())
                     }

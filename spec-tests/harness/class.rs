@@ -1,12 +1,14 @@
 //! Assembled classes, and the few things that the harness asks of them.
 
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::{Context, Result};
 use demitasse::asm::{self, Fault, Options, Source};
-use demitasse::classfile::{ClassFile, mutf8};
+use demitasse::classfile::{ClassFile, Version, mutf8};
 use memchr::memmem;
-
-use crate::case::Chunk;
+use tempfile::TempDir;
 
 /// A class file, which may be wrong on purpose.
 pub struct Class {
@@ -70,18 +72,23 @@ pub fn assemble(text: &str, known: &[&Class]) -> Result<Vec<Class>, Fault> {
     attempt(&others.filter_map(|other| other.outline()).collect::<String>())
 }
 
-pub fn assemble_chunk(chunk: &Chunk, file: &str, known: &[&Class]) -> Result<Vec<Arc<Class>>, String> {
-    if chunk.text.is_empty() {
-        return Ok(Vec::new());
+/// The directive for a major version. The oldest has another layout of `Code` before its minor version 3.
+pub fn version_directive(major: u16) -> String {
+    format!(".bytecode {major}.{}", if major == Version::OLDEST_MAJOR { 3 } else { 0 })
+}
+
+pub fn write_classes(directory: &Path, classes: &[Arc<Class>]) -> Result<()> {
+    for class in classes {
+        let path = directory.join(format!("{}.class", class.name));
+        fs::create_dir_all(path.parent().unwrap_or(directory))?;
+        fs::write(path, &class.bytes)?;
     }
-    let mut classes = assemble(&format!("{}\n{}", chunk.bytecode, chunk.text), known).map_err(|fault| {
-        // The text starts on the second line. A step's classes are all on the step's line.
-        let offset = fault.line.saturating_sub(2);
-        let line = chunk.line + if chunk.inline { 0 } else { offset };
-        format!("{file}:{line}: {}, in `{}`", fault.message, chunk.text.lines().nth(offset).unwrap_or_default().trim())
-    })?;
-    if let Some((class, name)) = classes.first_mut().zip(chunk.served_as.as_ref()) {
-        class.name.clone_from(name);
-    }
-    Ok(classes.into_iter().map(Arc::new).collect())
+    Ok(())
+}
+
+/// A class path that lasts until it is dropped.
+pub fn in_directory(classes: &[Arc<Class>]) -> Result<TempDir> {
+    let directory = TempDir::with_prefix("demitasse-conform-").context("cannot make a temporary directory")?;
+    write_classes(directory.path(), classes)?;
+    Ok(directory)
 }

@@ -11,38 +11,44 @@ macro_rules! emit {
 
 mod baseline;
 mod case;
+mod check;
 mod class;
 mod fuzz;
 mod generate;
 mod hosted;
+mod interrupt;
+mod output;
 mod progress;
 mod report;
 mod rules;
 mod stage;
 mod standalone;
 mod suite;
+mod text;
 mod verdict;
 mod vm;
 mod world;
 
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use demitasse::cli::documents::{Documents, with_short_help};
 use demitasse::cli::{exit_code, finish, print_message};
 
 use baseline::Baseline;
 use fuzz::Fuzzer;
 use generate::Generator;
+use output::{Draft, print};
 use progress::Progress;
 use report::coverage::Coverage;
-use report::{Format, Report, Tally};
+use report::{Format, Report};
 use stage::Stage;
 use suite::{Selection, Suite};
+use verdict::Tally;
 use vm::Vm;
 
 /// Tests any JVM against the JVM Specification (Java SE 25), through that JVM's command line.
@@ -65,6 +71,7 @@ enum Command {
     /// List the rules, and count their cases
     #[command(after_help = "Example:\n  demitasse-conform rules 5.4.3")]
     Rules {
+        /// The form of the list
         #[arg(long, value_enum, default_value = "text")]
         format: ListFormat,
         #[command(flatten)]
@@ -82,7 +89,7 @@ enum Command {
         selection: Selection,
     },
     #[command(flatten)]
-    Documents(demitasse::cli::documents::Documents),
+    Documents(Documents),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -94,7 +101,7 @@ enum ListFormat {
 /// How to start JVMs.
 #[derive(Args)]
 struct Launching {
-    /// The JVM: a command that takes `-cp PATH CLASS`, or one that places {classpath}, {class} and {file} itself
+    /// The JVM: a command, in quotes, that takes `-cp PATH CLASS` or places {classpath}, {class} or {file} itself
     #[arg(long, value_name = "CMD")]
     vm: String,
     /// How many JVMs to run at once [default: one for each core]
@@ -131,8 +138,9 @@ struct Run {
     /// Skip the known failures that this file lists, and fail any of them that passes
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// The form of the report [default: by the extension of `--output`, or text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// Write the report to this file, and only its last line to the terminal
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -178,24 +186,34 @@ fn shard(text: &str) -> Result<(usize, usize)> {
 }
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
-    vm::catch_interrupts();
+    let program = || with_short_help(Cli::command());
+    let command = Cli::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit()).command;
+    interrupt::catch();
     let result = match command {
         Command::Run(arguments) => run(&arguments),
         Command::Fuzz(arguments) => fuzz(&arguments),
         Command::Rules { format, selection } => rules(format, &selection),
         Command::Export { bare, dir, selection } => export(&dir, bare, &selection),
-        Command::Documents(documents) => documents.write(<Cli as clap::CommandFactory>::command()),
+        Command::Documents(documents) => documents.write(program()),
     };
-    if vm::interrupted() { ExitCode::from(130) } else { finish(result) }
+    if interrupt::has_come() { ExitCode::from(130) } else { finish(result) }
+}
+
+fn read_baseline(path: &Option<PathBuf>) -> Result<Baseline> {
+    Ok(path.as_deref().map(Baseline::read).transpose()?.unwrap_or_default())
 }
 
 fn run(arguments: &Run) -> Result<ExitCode> {
     let Run { launching, standalone, selection, .. } = arguments;
+    let format = arguments.format.or_else(|| Format::of(arguments.output.as_ref()?)).unwrap_or(Format::Text);
+    ensure!(
+        format != Format::Baseline || arguments.baseline.is_none(),
+        "a new baseline would lack the failures that the old one skips\nhelp: leave out `--baseline`"
+    );
     let vm = launching.start()?;
-    let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?.unwrap_or_default();
+    let baseline = read_baseline(&arguments.baseline)?;
     let mut suite = Suite::load(selection)?;
-    ensure!(!suite.cases.is_empty(), "there are no cases to run");
+    ensure!(!suite.cases.is_empty(), "there are no cases to run; a case is in a *.j file, and starts with `;! case`");
     suite.unknown_rules().iter().for_each(|message| progress::warn(message));
     if let Some((index, count)) = arguments.shard {
         suite.cases = std::mem::take(&mut suite.cases).into_iter().skip(index - 1).step_by(count).collect();
@@ -212,7 +230,7 @@ fn run(arguments: &Run) -> Result<ExitCode> {
     drop(progress);
     ensure!(
         !results.verdicts.is_empty() || arguments.shard.is_some(),
-        "none of the cases has a standalone form in these stages"
+        "none of these cases has a standalone form in these stages; try other filters or stages"
     );
     baseline.apply(&mut results);
 
@@ -222,7 +240,7 @@ fn run(arguments: &Run) -> Result<ExitCode> {
     command.extend(selection.only.then(|| "--only".into()));
     command.push("--exact".into());
     let report = Report { suite: &suite, vm: &vm.command, standalone: *standalone, command, results };
-    let text = report.render(arguments.format)?;
+    let text = report.render(format)?;
     match draft {
         Some(draft) => {
             draft.finish(&anstream::adapter::strip_str(&text).to_string())?;
@@ -233,58 +251,20 @@ fn run(arguments: &Run) -> Result<ExitCode> {
     Ok(exit_code(report.tally().failed > 0))
 }
 
-/// Writes a result. A closed pipe does not change the exit code.
-fn print(text: &str) -> Result<()> {
-    match anstream::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-/// A file that replaces its target only once it is whole.
-struct Draft<'a> {
-    /// `None` for a target such as a pipe or a device, which is written in place.
-    file: Option<tempfile::NamedTempFile>,
-    target: &'a Path,
-}
-
-impl<'a> Draft<'a> {
-    fn new(target: &'a Path) -> Result<Self> {
-        ensure!(!target.is_dir(), "cannot write {}: it is a directory", target.display());
-        if target.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
-            return Ok(Draft { file: None, target });
-        }
-        let directory = target.parent().unwrap_or(target);
-        let file = tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path));
-        Ok(Draft { file: Some(file.with_context(|| format!("cannot write {}", target.display()))?), target })
-    }
-
-    fn finish(self, text: &str) -> Result<()> {
-        let written = match self.file {
-            Some(mut file) => {
-                file.write_all(text.as_bytes()).and_then(|()| file.persist(self.target).map(drop).map_err(Into::into))
-            }
-            None => std::fs::write(self.target, text),
-        };
-        written.with_context(|| format!("cannot write {}", self.target.display()))
-    }
-}
-
 fn fuzz(Fuzz { launching, against, seed, count, save, each, baseline, generators }: &Fuzz) -> Result<ExitCode> {
     let (tested, reference) = (launching.start()?, Vm::new(against, launching.timeout)?);
     if let Some(directory) = save {
         std::fs::create_dir_all(directory).with_context(|| format!("cannot make {}", directory.display()))?;
     }
-    let baseline = baseline.as_deref().map(Baseline::read).transpose()?.unwrap_or_default();
+    let baseline = read_baseline(baseline)?;
     let fuzzer = Fuzzer::new(&tested, &reference, *seed, baseline)?;
     let mut total = Tally::default();
     for &generator in if generators.is_empty() { Generator::value_variants() } else { generators } {
         let mut text = String::new();
-        let Tally { passed, failed, skipped } =
+        let tally @ Tally { passed, failed, skipped } =
             fuzzer.run(generator, count.get(), save.as_deref(), *each, &mut text)?;
         print(&format!("{text}{}: {passed} agree, {failed} disagree, {skipped} skipped\n", generator.name()))?;
-        total =
-            Tally { passed: total.passed + passed, failed: total.failed + failed, skipped: total.skipped + skipped };
+        total += tally;
     }
     print(&format!("{total}\n"))?;
     Ok(exit_code(total.failed > 0))

@@ -1,6 +1,6 @@
 //! The JVMS as a list of testable statements.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +29,11 @@ pub fn is_id(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
 }
 
+pub fn check_id(word: &str) -> Result<()> {
+    ensure!(is_id(word), "`{word}` is not an id, which is made of letters, digits and `._-`");
+    Ok(())
+}
+
 pub fn parse(file: &str, text: &str) -> Result<Vec<Rule>> {
     let mut rules: Vec<Rule> = Vec::new();
     let mut heading = None;
@@ -50,9 +55,7 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Rule>> {
         } else {
             let Some((words, title)) = &heading else { bail!("{file}:{number}: a rule must follow a heading") };
             let (id, text) = trimmed.split_once(char::is_whitespace).unwrap_or((trimmed, ""));
-            if !is_id(id) {
-                bail!("{file}:{number}: `{id}` is not an id, which is made of letters, digits and `._-`");
-            }
+            check_id(id).with_context(|| format!("{file}:{number}"))?;
             let permitted = text.trim().strip_prefix("(may)");
             rules.push(Rule {
                 id: id.to_owned(),

@@ -1,15 +1,17 @@
 //! All the rules and cases of a run: those built in, and the user's own.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use demitasse::classpath::list_directory;
+use demitasse::cli::inputs::has_extension;
 use include_dir::{Dir, DirEntry, include_dir};
 use rayon::prelude::*;
 
 use crate::case::{self, Case};
 use crate::rules::{self, Rule};
+use crate::text::read_text;
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/spec-tests/rules");
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/spec-tests/cases");
@@ -128,12 +130,8 @@ fn replace<T>(items: &mut Vec<T>, own: Vec<T>, id: fn(&T) -> &String) {
     items.extend(own);
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
 fn is_source(path: &Path) -> bool {
-    has_extension(path, "j") || has_extension(path, "rules")
+    has_extension(path, &["j", "rules"])
 }
 
 fn embedded(dir: &Dir, root: &str, files: &mut Vec<File>) {
@@ -150,31 +148,21 @@ fn embedded(dir: &Dir, root: &str, files: &mut Vec<File>) {
 }
 
 fn walk(path: &Path, files: &mut Vec<File>) -> Result<()> {
-    let context = || format!("cannot read {}", path.display());
     if !path.is_dir() {
         files.push(File { name: path.display().to_string(), text: read_text(path)? });
         return Ok(());
     }
-    let entries = fs::read_dir(path).with_context(context)?.map(|entry| Ok(entry?.path()));
-    let mut entries: Vec<_> = entries.collect::<Result<_>>().with_context(context)?;
-    entries.sort();
     // Editors and archivers leave hidden files that have a source's extension.
     let visible = |path: &&PathBuf| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    entries
+    list_directory(path)?
         .iter()
         .filter(visible)
         .filter(|path| path.is_dir() || is_source(path))
         .try_for_each(|path| walk(path, files))
 }
 
-/// A UTF-8 file, without the byte order mark and the carriage returns that some editors add.
-pub fn read_text(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
 fn parse(files: &[File]) -> Result<(Vec<Rule>, Vec<Case>)> {
-    let parsed = files.par_iter().map(|File { name, text }| match has_extension(name.as_ref(), "rules") {
+    let parsed = files.par_iter().map(|File { name, text }| match has_extension(name.as_ref(), &["rules"]) {
         true => Ok((rules::parse(name, text)?, Vec::new())),
         false => Ok((Vec::new(), case::parse(name, text)?)),
     });

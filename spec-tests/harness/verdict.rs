@@ -1,14 +1,15 @@
 //! Judging what a JVM was seen to do in a case.
 
-use std::ops::RangeInclusive;
+use std::fmt;
+use std::ops::{AddAssign, RangeInclusive};
 
 use serde::Serialize;
 
 use crate::case::outcome::{Observed, Phase};
 use crate::case::{Action, Case, Step};
+use crate::check::Check;
 use crate::stage::Stage;
 use crate::vm::Ending;
-use crate::world::Check;
 
 /// What a JVM did in each check of a case, up to the one that it did not survive.
 #[derive(Default)]
@@ -73,6 +74,41 @@ pub struct Failure {
     pub ending: Option<Ending>,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Self {
+        let mut tally = Tally::default();
+        for verdict in verdicts {
+            *match verdict.status {
+                Status::Passed => &mut tally.passed,
+                Status::Failed => &mut tally.failed,
+                Status::Skipped => &mut tally.skipped,
+            } += 1;
+        }
+        tally
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.passed += other.passed;
+        self.failed += other.failed;
+        self.skipped += other.skipped;
+    }
+}
+
 const FAILURES_KEPT: usize = 3;
 const CODE_LINES_KEPT: usize = 16;
 
@@ -127,6 +163,16 @@ impl Verdict {
             verdict.reason = format!("the JVM {} before the program's last line", ending.how);
         }
         verdict
+    }
+
+    /// In one line, why the case has not passed.
+    pub fn summary(&self) -> String {
+        match self.failures.first() {
+            Some(Failure { expected, actual, .. }) if self.reason.is_empty() => {
+                format!("expected {expected}, got {actual}")
+            }
+            _ => self.reason.clone(),
+        }
     }
 
     /// Whether the JVM gave a wrong result, as against none.

@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::interrupt;
+use crate::text::{printable, quote};
 
 /// The most that is read of one line; the rest counts as further lines.
 const LINE_LIMIT: u64 = 1 << 20;
@@ -18,28 +20,6 @@ const FLOOD_LIMIT: usize = 64 << 20;
 /// How long a JVM has to exit once it has said everything, and its pipes to close once it has exited.
 const GRACE: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(50);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes a signal end the run in good order. The JVMs have process groups of their own, which Ctrl-C does not reach.
-pub fn catch_interrupts() {
-    #[cfg(unix)]
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-        extern "C" fn note(_: libc::c_int) {
-            INTERRUPTED.store(true, Relaxed);
-        }
-        // SAFETY: the handler only stores to an atomic. A signal that was ignored, as under `nohup`, stays so.
-        unsafe {
-            if libc::signal(signal, note as *const () as libc::sighandler_t) == libc::SIG_IGN {
-                libc::signal(signal, libc::SIG_IGN);
-            }
-        }
-    }
-}
-
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
 
 pub struct Vm {
     /// As the user wrote it.
@@ -96,11 +76,6 @@ impl Excerpt {
         }
         self.lines.push_back(printable(line, 200));
     }
-}
-
-/// A JVM's text, cut short and with nothing in it that a terminal would obey.
-pub fn printable(text: &str, limit: usize) -> String {
-    text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 fn each_line(stream: impl Read, mut take: impl FnMut(String) -> bool) {
@@ -163,7 +138,13 @@ impl Vm {
         command.args(&words[1..]).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut process = Process(command.spawn().with_context(|| format!("cannot start `{}`", words[0]))?);
+        let mut process = Process(command.spawn().map_err(|error| {
+            anyhow!(
+                "cannot start `{}`: {error}\nhelp: a JVM's command starts with a program on PATH, such as the `java` \
+                 of a JDK, or with the path of one, such as `./myvm`",
+                words[0]
+            )
+        })?);
 
         let (sender, events) = mpsc::sync_channel(256);
         let errors = Arc::new(Mutex::new(Excerpt::default()));
@@ -184,9 +165,7 @@ impl Vm {
         let mut deadline = Instant::now() + self.timeout;
         let (mut open_pipes, mut finished, mut status) = (2, false, None);
         let how = loop {
-            if interrupted() {
-                bail!("interrupted");
-            }
+            ensure!(!interrupt::has_come(), "interrupted");
             let event = if open_pipes > 0 { events.recv_timeout(POLL).ok() } else { None };
             match &event {
                 Some(Event::Line(_)) if finished => {}
@@ -221,9 +200,4 @@ impl Vm {
         output.splice(0..0, noise.lines.into_iter().skip(skipped));
         Ok(Ending { how, command: quote(&words), output: output.join("\n") })
     }
-}
-
-/// The words as a shell would read them.
-pub fn quote(words: &[String]) -> String {
-    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_else(|_| words.join(" "))
 }

@@ -7,6 +7,7 @@ use demitasse::classfile::Kind;
 
 use super::value::Value;
 use super::words;
+use crate::text::join;
 
 /// How far a step takes a class, and where it lets an error arise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,10 +152,6 @@ impl Observed {
         };
         Outcome { events: self.events.clone(), end }
     }
-}
-
-pub fn join<T: ToString>(items: &[T], separator: &str) -> String {
-    items.iter().map(T::to_string).collect::<Vec<_>>().join(separator)
 }
 
 impl fmt::Display for Outcome {

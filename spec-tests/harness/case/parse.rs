@@ -11,8 +11,10 @@ use demitasse::classfile::Kind;
 use super::outcome::{Expected, Phase};
 use super::value::{Signature, Value};
 use super::{Action, Case, Chunk, Delegation, MAIN_LOADER, Row, Step, words};
-use crate::rules::is_id;
+use crate::class::version_directive;
+use crate::rules::{check_id, is_id};
 use crate::stage::Stage;
+use crate::text::join;
 
 /// The cases of a file, or every mistake in it.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Case>> {
@@ -156,7 +158,8 @@ impl Parser<'_> {
             ("optional", None) => self.case()?.optional = true,
             ("hosted", None) => self.case()?.hosted = true,
             ("stage", None) => {
-                let unknown = |_| anyhow!("`{rest}` is not a stage; the stages are {}", Stage::names());
+                let unknown =
+                    |_| anyhow!("`{rest}` is not a stage; the stages are {}", join(Stage::value_variants(), ", "));
                 self.case()?.stage = Stage::from_str(rest, false).map_err(unknown)?;
             }
             ("template", None) => {
@@ -185,9 +188,8 @@ impl Parser<'_> {
         let (id, others) = words::first(text);
         let rule = id.split_once('/').map_or(id, |(rule, _)| rule);
         let rules: Vec<_> = [rule].into_iter().chain(others.split_whitespace()).map(str::to_owned).collect();
-        let wrong = id.split('/').chain(others.split_whitespace()).find(|part| !is_id(part));
         self.case = Some(Case { id: id.into(), rules, file: self.file.into(), line: self.line, ..Case::default() });
-        wrong.map_or(Ok(()), |part| bail!("`{part}` is not an id, which is made of letters, digits and `._-`"))
+        id.split('/').chain(others.split_whitespace()).try_for_each(check_id)
     }
 
     fn start_loader(&mut self, text: &str) -> Result<()> {
@@ -278,9 +280,7 @@ impl Parser<'_> {
             self.step(&format!("{verb} {class}"), Some(outcome))?;
             let lines =
                 words::lines(&format!(".class public {class} | .method static m{descriptor} | {code} | .end method"));
-            let minor = if version == 45 { 3 } else { 0 };
-            self.bring(&lines, format!(".bytecode {version}.{minor}"))?.text =
-                format!("{verb} {class}, in version {version}");
+            self.bring(&lines, version_directive(version))?.text = format!("{verb} {class}, in version {version}");
         }
         self.open = Open::Nothing;
         Ok(())

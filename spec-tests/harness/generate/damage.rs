@@ -23,7 +23,8 @@ const PARTS: [&str; 12] = [
     ".method protected native odd([[DZ)V\n.throws java/io/IOException\n.end method",
     ".method <init>()V\naload_0\ninvokespecial java/lang/Object/<init>()V\nreturn\n.end method",
     ".method same(I)I\n.line 3\n.var 1 is value I from A to B\nA: iload_1\nireturn\nB:\n.end method",
-    ".method copy()Ljava/lang/Object;\naload_0\ninvokevirtual java/lang/Object/clone()Ljava/lang/Object;\nareturn\n.end method",
+    ".method copy()Ljava/lang/Object;\naload_0\n\
+     invokevirtual java/lang/Object/clone()Ljava/lang/Object;\nareturn\n.end method",
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -80,13 +81,7 @@ pub fn cases() -> impl Strategy<Value = String> {
             }
             case += ".class T\n.truncate 0\n";
             for line in bytes.chunks(48) {
-                case += ".append hex ";
-                case.extend(
-                    line.iter()
-                        .flat_map(|byte| [byte >> 4, byte & 15])
-                        .filter_map(|digit| char::from_digit(digit.into(), 16)),
-                );
-                case.push('\n');
+                emit!(case, ".append hex {}", line.iter().map(|byte| format!("{byte:02x}")).collect::<String>());
             }
             case
         },

@@ -136,10 +136,8 @@ impl Hierarchy {
         }
         direct.iter().for_each(|&number| emit!(self.text, ".implements {}", self.types[number].name));
         if let Some(rest) = constructor {
-            emit!(
-                self.text,
-                ".method public <init>()V\n    aload_0\n    invokespecial {super_name}/<init>()V\n{rest}    return\n.end method"
-            );
+            emit!(self.text, ".method public <init>()V\n    aload_0\n    invokespecial {super_name}/<init>()V");
+            emit!(self.text, "{rest}    return\n.end method");
         }
         direct.iter().chain(&superclass).flat_map(|&number| self.types[number].ancestors.clone()).collect()
     }
@@ -175,10 +173,8 @@ impl Hierarchy {
             emit!(self.text, ".method {access} {modifier} m()I\n{code}.end method");
         }
         if logs {
-            emit!(
-                self.text,
-                ".method static <clinit>()V\n    bipush {number}\n    invokestatic Conform/log(I)V\n    return\n.end method"
-            );
+            emit!(self.text, ".method static <clinit>()V\n    bipush {number}\n    invokestatic Conform/log(I)V");
+            emit!(self.text, "    return\n.end method");
         }
         ancestors.push(number);
         self.types.push(Type { name, is_interface, ancestors, method: declaration.method, field });

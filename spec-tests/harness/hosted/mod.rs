@@ -2,10 +2,10 @@
 
 mod plan;
 
-use std::fs;
 use std::io::Write;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rayon::prelude::*;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -14,8 +14,9 @@ use crate::case::outcome::{Observed, Thrown};
 use crate::case::value::Value;
 use crate::class;
 use crate::progress::Progress;
+use crate::text::printable;
 use crate::verdict::{Results, Seen, Verdict};
-use crate::vm::{Ending, Heard, Vm, printable};
+use crate::vm::{Ending, Heard, Vm};
 use crate::world::{self, applies_to};
 use plan::Order;
 pub use plan::Plan;
@@ -64,11 +65,8 @@ pub fn run(vm: &Vm, cases: &[Case], progress: &Progress) -> Result<Results> {
 
 impl<'a> Host<'a> {
     pub fn new(vm: &'a Vm) -> Result<Self> {
-        let directory = TempDir::with_prefix("demitasse-conform-").context("cannot make a temporary directory")?;
-        for class in class::assemble(include_str!("driver.j"), &[])? {
-            fs::write(directory.path().join(format!("{}.class", class.name)), class.bytes)?;
-        }
-        Ok(Host { vm, directory })
+        let classes: Vec<_> = class::assemble(include_str!("driver.j"), &[])?.into_iter().map(Arc::new).collect();
+        Ok(Host { vm, directory: class::in_directory(&classes)? })
     }
 
     pub fn command(&self) -> &str {

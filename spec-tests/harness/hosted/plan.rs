@@ -7,7 +7,9 @@ use demitasse::classfile::mutf8;
 
 use crate::case::outcome::Phase;
 use crate::case::{Action, Case, Row, Step};
-use crate::world::{Check, Form, World, slots, write_local, write_stores};
+use crate::check::{Check, Form, slots, write_local, write_stores};
+use crate::class::version_directive;
+use crate::world::World;
 
 /// The orders of a plan, in the order of the switch in `driver.j`.
 #[derive(Clone, Copy)]
@@ -156,7 +158,7 @@ fn probe<'a>(world: &World, step: &'a Step, rows: &'a [Row], name: &str, version
 
     let mut text = String::new();
     let out = &mut text;
-    emit!(out, ".bytecode {version}.{}\n.class public {name}\n.super Conform", if version == 45 { 3 } else { 0 });
+    emit!(out, "{}\n.class public {name}\n.super Conform", version_directive(version));
     emit!(out, ".method <init>()V\naload_0\ninvokespecial Conform/<init>()V\n{END}");
     emit!(out, ".method static <clinit>()V\nnew {name}\ndup\ninvokespecial {name}/<init>()V");
     emit!(out, "putstatic Conform/probe LConform;\n{END}");

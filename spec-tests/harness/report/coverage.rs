@@ -80,7 +80,8 @@ impl<'a> Coverage<'a> {
             Ok(entry)
         });
         let cases = self.suite.cases.iter().map(|case| {
-            json!({ "id": case.id, "rules": case.rules, "file": case.file, "line": case.line, "assertions": case.assertions() })
+            let Case { id, rules, file, line, .. } = case;
+            json!({ "id": id, "rules": rules, "file": file, "line": line, "assertions": case.assertions() })
         });
         let whole = json!({
             "format": 1, "rules": rules.collect::<Result<Vec<_>>>()?, "cases": cases.collect::<Vec<_>>(),

@@ -6,9 +6,9 @@ use anyhow::Result;
 use askama::Template;
 use demitasse::classfile::Opcode;
 
-use super::{Report, Tally, text};
+use super::{Report, text};
 use crate::rules::Rule;
-use crate::verdict::{Status, Verdict};
+use crate::verdict::{Status, Tally, Verdict};
 
 #[derive(Template)]
 #[template(path = "page.html")]

@@ -21,12 +21,7 @@ pub fn render(report: &Report) -> Result<String> {
             Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
             Status::Skipped => TestCaseStatus::skipped(),
         };
-        status.set_message(match verdict.failures.first() {
-            Some(failure) if verdict.reason.is_empty() => {
-                format!("expected {}, got {}", failure.expected, failure.actual)
-            }
-            _ => verdict.reason.clone(),
-        });
+        status.set_message(verdict.summary());
         if verdict.status == Status::Failed {
             status.set_description(text::plain_failure(report, verdict));
         }

@@ -5,27 +5,40 @@ mod html;
 mod junit;
 mod text;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use anyhow::Result;
-use serde::Serialize;
+use demitasse::cli::inputs::has_extension;
 use serde_json::json;
 
 use crate::baseline;
 use crate::rules::Rule;
 use crate::stage::Stage;
 use crate::suite::Suite;
-use crate::verdict::{Results, Status, Verdict};
-use crate::vm::quote;
+use crate::text::quote;
+use crate::verdict::{Results, Status, Tally, Verdict};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
+    /// The failures, for a terminal
     Text,
+    /// Every case, as one object
     Json,
+    /// JUnit XML, for CI
     Junit,
+    /// One page that works offline
     Html,
     /// The failures, as a file for --baseline
     Baseline,
+}
+
+impl Format {
+    /// The format that a file's name suggests.
+    pub fn of(file: &Path) -> Option<Self> {
+        let formats = [("json", Format::Json), ("xml", Format::Junit), ("html", Format::Html), ("htm", Format::Html)];
+        formats.into_iter().find_map(|(extension, format)| has_extension(file, &[extension]).then_some(format))
+    }
 }
 
 pub struct Report<'a> {
@@ -35,33 +48,6 @@ pub struct Report<'a> {
     /// The words of a command that repeats a case, but for the case's id.
     pub command: Vec<String>,
     pub results: Results,
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Tally {
-    pub passed: usize,
-    pub failed: usize,
-    pub skipped: usize,
-}
-
-impl Tally {
-    fn of<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Self {
-        let mut tally = Tally::default();
-        for verdict in verdicts {
-            *match verdict.status {
-                Status::Passed => &mut tally.passed,
-                Status::Failed => &mut tally.failed,
-                Status::Skipped => &mut tally.skipped,
-            } += 1;
-        }
-        tally
-    }
-}
-
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)
-    }
 }
 
 impl Report<'_> {
@@ -95,7 +81,7 @@ impl Report<'_> {
             Format::Junit => junit::render(self),
             Format::Html => html::render(self),
             Format::Baseline => {
-                let ids: std::collections::BTreeSet<_> = self.failed().map(|verdict| verdict.id.as_str()).collect();
+                let ids: BTreeSet<_> = self.failed().map(|verdict| verdict.id.as_str()).collect();
                 Ok([baseline::HEADER].into_iter().chain(ids).flat_map(|line| [line, "\n"]).collect())
             }
         }

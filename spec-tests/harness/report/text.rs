@@ -4,9 +4,11 @@ use std::fmt::Write;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::{Report, Tally};
+use super::Report;
+use crate::baseline::KNOWN_FAILURE;
 use crate::stage::Stage;
-use crate::verdict::{Status, Verdict};
+use crate::text::{and_more, printable};
+use crate::verdict::{Status, Tally, Verdict};
 use crate::vm::Ending;
 
 const RED: Style = AnsiColor::Red.on_default().bold();
@@ -30,7 +32,10 @@ pub fn render(report: &Report) -> String {
             true => {
                 "It must run `main` and print the int given to System.out.println. `export --bare` needs no printing."
             }
-            false => "This form needs class loaders and java.io. For a JVM without them, add --standalone.",
+            false => {
+                "Check that the command runs a class, as `java` does. If the JVM has no class loaders or java.io yet, \
+                 add --standalone."
+            }
         };
         emit!(out, "{advice}\n");
     } else if report.standalone {
@@ -51,14 +56,7 @@ fn write_failures(out: &mut String, report: &Report, failed: &[&Verdict], detail
         out.push('\n');
     }
     for verdict in rest.iter().take(LISTED) {
-        let problem =
-            verdict.failures.first().map(|failure| format!("expected {}, got {}", failure.expected, failure.actual));
-        emit!(
-            out,
-            "{RED}FAIL{RED:#} {}: {}",
-            verdict.id,
-            crate::vm::printable(&problem.unwrap_or(verdict.reason.clone()), 160)
-        );
+        emit!(out, "{RED}FAIL{RED:#} {}: {}", verdict.id, printable(&verdict.summary(), 160));
     }
     if rest.len() > LISTED {
         emit!(out, "and {} more; a filter or another --format shows them", rest.len() - LISTED);
@@ -116,12 +114,11 @@ fn write_stages(out: &mut String, report: &Report) {
 fn write_skipped(out: &mut String, report: &Report) {
     let mut reasons = std::collections::BTreeMap::<_, Vec<_>>::new();
     for verdict in report.results.verdicts.iter().filter(|verdict| verdict.status == Status::Skipped) {
-        let reason = if verdict.reason.starts_with("known failure") { "a known failure" } else { &verdict.reason };
+        let reason = if verdict.reason.starts_with(KNOWN_FAILURE) { "a known failure" } else { &verdict.reason };
         reasons.entry(reason).or_default().push(&verdict.id);
     }
     for (reason, ids) in reasons {
-        let others = if ids.len() > 1 { format!(" and {} more", ids.len() - 1) } else { String::new() };
-        emit!(out, "{DIM}skipped {}{others}: {reason}{DIM:#}", ids[0]);
+        emit!(out, "{DIM}skipped {}{}: {reason}{DIM:#}", ids[0], and_more(ids.len()));
     }
 }
 

@@ -9,13 +9,17 @@ use anyhow::{Context, Result, ensure};
 use demitasse::classfile::Kind;
 use rayon::prelude::*;
 
-use super::program::{MAIN, Program, main_class, programs, write_classes};
+use super::program::{Program, programs};
+use super::protocol::{MAIN, main_class};
 use crate::case::Case;
-use crate::case::outcome::{End, Outcome, join};
+use crate::case::outcome::{End, Outcome};
 use crate::case::value::Value;
-use crate::class::Class;
+use crate::check::{Check, Form, slots, write_stores};
+use crate::class::{Class, write_classes};
+use crate::interrupt;
 use crate::stage::Stage;
-use crate::world::{Check, Form, World, slots, worlds, write_stores};
+use crate::text::join;
+use crate::world::{World, worlds};
 
 /// Keeps a bare program's locals within reach of one byte, and its listing short enough to step through.
 const ROWS_PER_BARE_PROGRAM: usize = 16;
@@ -39,12 +43,14 @@ pub fn export(cases: &[Case], directory: &Path, bare: bool) -> Result<usize> {
     let draft = scratch.path().join("export");
     fs::create_dir(&draft).with_context(context)?;
     let counts = cases.par_iter().map(|case| export_case(case, &draft, bare)).collect::<Result<Vec<_>>>()?;
+    let (count, form) = (counts.iter().sum(), if bare { "bare" } else { "standalone" });
+    ensure!(count > 0, "none of these cases has a {form} form; try another filter, such as `iadd`");
     fs::rename(&draft, &directory).with_context(context)?;
-    Ok(counts.iter().sum())
+    Ok(count)
 }
 
 fn export_case(case: &Case, root: &Path, bare: bool) -> Result<usize> {
-    ensure!(!crate::vm::interrupted(), "interrupted");
+    ensure!(!interrupt::has_come(), "interrupted");
     let worlds = worlds(case)?;
     let mut exports = Vec::new();
     // A fixed output cannot allow for a choice, or for a range of JVMs.

@@ -2,14 +2,15 @@
 
 pub mod export;
 mod program;
+mod protocol;
+mod survey;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use demitasse::classfile::Version;
 use rayon::prelude::*;
-use tempfile::TempDir;
 
 use crate::case::Case;
 use crate::class::{self, Class};
@@ -18,7 +19,8 @@ use crate::stage::Stage;
 use crate::verdict::{Results, Seen, Status, Verdict};
 use crate::vm::{Ending, Heard, Vm};
 use crate::world::{applies_to, worlds};
-use program::{MAIN, Program, SENTINEL, printing_class, programs, write_classes};
+use program::{Program, programs};
+use protocol::{MAIN, SENTINEL, printing_class};
 
 /// No program prints this many lines unless it is stuck in a loop.
 const LINE_LIMIT: usize = 100_000;
@@ -75,8 +77,7 @@ fn judge(vm: &Vm, case: &Case, programs: &[Program]) -> Result<Verdict> {
 
 /// The bare integers that a program prints, up to the sentinel.
 fn launch(vm: &Vm, classes: &[Arc<Class>]) -> Result<(Vec<i64>, Ending)> {
-    let directory = TempDir::with_prefix("demitasse-conform-").context("cannot make a temporary directory")?;
-    write_classes(directory.path(), classes)?;
+    let directory = class::in_directory(classes)?;
     let mut lines = Vec::new();
     let ending = vm.launch(directory.path(), MAIN, &[], |line| {
         let Ok(number) = line.trim().parse() else { return Heard::Noise };

@@ -12,9 +12,9 @@ use demitasse::classfile::Kind;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::case::outcome::join;
 use crate::case::value::Value;
-use crate::world::write_local;
+use crate::check::write_local;
+use crate::text::join;
 
 pub fn cases() -> impl Strategy<Value = String> {
     (methods(), vec(any::<u64>().no_shrink(), 1..4)).prop_map(|(Method { version, text }, rows)| {

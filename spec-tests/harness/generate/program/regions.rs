@@ -203,7 +203,8 @@ impl Builder<'_> {
             let (handler, class) = (self.label(), self.dice.pick(&CLASSES));
             self.op(&format!(".catch {class} from L{start} to L{stop} using L{handler}"));
             self.place(handler);
-            self.op("invokevirtual java/lang/Object/getClass()Ljava/lang/Class; | invokevirtual java/lang/Class/getName()Ljava/lang/String;");
+            self.op("invokevirtual java/lang/Object/getClass()Ljava/lang/Class;");
+            self.op("invokevirtual java/lang/Class/getName()Ljava/lang/String;");
             self.op("invokevirtual java/lang/String/hashCode()I | invokestatic P/mix(I)V");
             self.body(None, |_| {});
             self.goto(end);

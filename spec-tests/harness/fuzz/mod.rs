@@ -1,5 +1,7 @@
 //! Running generated cases on two JVMs, and shrinking those on which they disagree.
 
+mod compare;
+
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
@@ -10,15 +12,15 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use rayon::prelude::*;
 
 use crate::baseline::Baseline;
-use crate::case::outcome::{Expected, Observed, short_name};
 use crate::case::parse_generated;
 use crate::generate::Generator;
 use crate::hosted::{Host, Plan};
 use crate::progress::Progress;
-use crate::report::Tally;
-use crate::verdict::Seen;
+use crate::text::{and_more, quote};
+use crate::verdict::Tally;
 use crate::vm::Vm;
 use crate::world::{applies_to, worlds};
+use compare::{Comparison, Disagreement, compare};
 
 const BATCH: usize = 1000;
 /// Each step of shrinking starts both JVMs.
@@ -32,22 +34,6 @@ pub struct Fuzzer<'a> {
     version: u16,
     seed: u64,
     baseline: Baseline,
-}
-
-enum Comparison {
-    Agree,
-    /// Why the reference's answer is not one to judge by.
-    Unknown(String),
-    Differ(Disagreement),
-}
-
-struct Disagreement {
-    /// The same for disagreements that probably have one cause.
-    kind: String,
-    expected: String,
-    actual: String,
-    /// The case with the reference's outcomes.
-    text: String,
 }
 
 impl<'a> Fuzzer<'a> {
@@ -198,8 +184,7 @@ impl<'a> Fuzzer<'a> {
         save: Option<&Path>,
     ) -> Result<String> {
         let name = format!("{}-{}-{}", generator.name(), self.seed, numbers[0]);
-        let others = if numbers.len() > 1 { format!(" and {} more", numbers.len() - 1) } else { String::new() };
-        let mut out = format!("FAIL {name}{others}: {kind}\n");
+        let mut out = format!("FAIL {name}{}: {kind}\n", and_more(numbers.len()));
         let Some(Disagreement { expected, actual, text, .. }) = self.shrink(generator, numbers[0], kind, steps)? else {
             return Ok(out + "  It does not disagree in this way when it is run alone.\n\n");
         };
@@ -221,7 +206,7 @@ impl<'a> Fuzzer<'a> {
                     "--cases",
                     &path.display().to_string(),
                 ];
-                emit!(out, "  repeat    {}", crate::vm::quote(&words.map(str::to_owned)));
+                emit!(out, "  repeat    {}", quote(&words));
             }
             None if steps > 0 => text.lines().for_each(|line| emit!(out, "    {line}")),
             None => {}
@@ -233,56 +218,4 @@ impl<'a> Fuzzer<'a> {
 /// The shared classes, to follow a case so that it comes first in its file.
 fn own_copy(generator: Generator) -> String {
     if generator.shared().is_empty() { String::new() } else { format!(".bytecode 49.0\n{}", generator.shared()) }
-}
-
-fn compare(generator: Generator, baseline: &Baseline, text: &str, expected: &Seen, actual: &Seen) -> Comparison {
-    // A program that the reference does not link is no test of anything.
-    let is_refused = |observed: &Observed| {
-        observed.thrown.iter().flat_map(|thrown| &thrown.lineage).any(|class| class == "java/lang/LinkageError")
-    };
-    if let Some(refusal) =
-        expected.observed.iter().find(|observed| generator == Generator::Programs && is_refused(observed))
-    {
-        return Comparison::Unknown(format!("on the JVM to compare with, it throws {}", kind(refusal)));
-    }
-    if let Some(ending) = &expected.ending {
-        return Comparison::Unknown(format!("the JVM to compare with {}", ending.how));
-    }
-    let outcomes: Vec<_> = expected.observed.iter().map(|observed| Expected(vec![observed.to_outcome()])).collect();
-    let agrees =
-        |number: usize| actual.observed.get(number).is_some_and(|observed| outcomes[number].admits(observed, None));
-    let explanation =
-        |number: usize| baseline.explain(&kind(&expected.observed[number]), &kind(actual.observed.get(number)?));
-    let differing = (0..outcomes.len()).filter(|&number| !agrees(number));
-    let Some(first) = differing.clone().find(|&number| explanation(number).is_none()) else {
-        let known = differing.filter_map(explanation).next();
-        return known
-            .map_or(Comparison::Agree, |reason| Comparison::Unknown(format!("a known disagreement: {reason}")));
-    };
-    let (actual_kind, actual) = match (actual.observed.get(first), &actual.ending) {
-        (Some(observed), _) => (kind(observed), observed.to_string()),
-        (None, ending) => {
-            let ending = ending.clone().unwrap_or_default();
-            (format!("a JVM that {}", ending.how), format!("nothing: the JVM {}\n{}", ending.how, ending.output))
-        }
-    };
-    let mut parts = text.split("=> ?");
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    parts.zip(&outcomes).for_each(|(part, outcome)| text += &format!("=> {outcome}{part}"));
-    let expected = &expected.observed[first];
-    Comparison::Differ(Disagreement {
-        kind: format!("expected {}, got {actual_kind}", kind(expected)),
-        expected: expected.to_string(),
-        actual,
-        text,
-    })
-}
-
-/// An outcome without its numbers and names.
-fn kind(observed: &Observed) -> String {
-    let Some(thrown) = &observed.thrown else { return "a result".into() };
-    let is_plain = |word: &&str| word.chars().all(|c| c.is_ascii_alphabetic() || c == '_') && word.len() > 1;
-    let words: Vec<_> = thrown.message.split(' ').filter(is_plain).take(4).collect();
-    let class = short_name(thrown.lineage.first().map_or("", String::as_str));
-    if words.is_empty() { class.into() } else { format!("{class} ({})", words.join(" ")) }
 }
