@@ -1,4 +1,4 @@
-//! The conformance suite on demitasse: each case as a named test, folded and unfolded, and a quick run of each generator.
+//! The conformance suite on demitasse: each case as a named test, folded and unfolded, and each generator in brief.
 //!
 //! The selected cases of a form run together, when the first of them is asked for.
 

@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+mod snapshots;
+
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -60,10 +62,7 @@ impl Output {
 }
 
 fn snapshot(name: &str, text: &str) {
-    let directory = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/harness");
-    insta::with_settings!({snapshot_path => directory, prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, text);
-    });
+    snapshots::assert_snapshot("harness", name, text);
 }
 
 /// A shell script that stands in for a JVM in the standalone form.
@@ -223,6 +222,8 @@ fn a_baseline_fails_only_on_a_change() {
         .ends(1, "0 passed, 2 failed, 0 skipped");
     run("true", "sample", &["--baseline", path]).ends(1, "0 passed, 3 failed, 2 skipped");
     run("true", "sample", &["--baseline", path, "iadd"]).ends(0, "0 passed, 0 failed, 1 skipped");
+    run("true", "sample", &["--baseline", path, "--format", "baseline", "--output", path]).refuses("leave out");
+    assert!(fs::read_to_string(path).unwrap().contains("sample.add\n"));
     fs::write(path, "\u{feff}sample.add # Was wrong.\r\nsample.zero 1 # Only in another release.\r\n").unwrap();
     run(JAVA, "sample", &["--baseline", path])
         .ends(1, "4 passed, 1 failed, 0 skipped")
@@ -238,6 +239,16 @@ fn shards_cover_each_case_once() {
     all.sort();
     assert_eq!((ids.len(), ids), (5, all));
     run("true", "sample", &["--shard", "0/3"]).refuses("from 1 to N");
+}
+
+#[test]
+fn a_report_takes_its_format_from_the_name_of_its_file() {
+    let directory = tempdir().unwrap();
+    for (name, start) in [("a.HTML", "<!doctype"), ("a.json", "{"), ("a.xml", "<?xml"), ("a.log", "The JVM")] {
+        let path = directory.path().join(name);
+        run("true", "sample", &["--output", path.to_str().unwrap()]).ends(1, "0 passed, 5 failed, 0 skipped");
+        assert!(fs::read_to_string(path).unwrap().trim_start().starts_with(start), "{name}");
+    }
 }
 
 #[test]
@@ -273,7 +284,8 @@ fn cases_apply_by_version_and_may_be_optional() {
 #[test]
 fn mistakes_in_a_case_file_are_all_named() {
     let text = ";! format 2\n;! 1 => 2\n;! case a/b!\n;! tabel (I)I nop\n;! table (II)I iadd\n;! 1 => 2\n;! 1 x => 2\n\
-        ;! 1 2 => 2147483648\n;! 1 2 => ?\n;! 1 2 => ok\n;! call m()V => ok\n;! each load A | .class $2\n;! A => ok\n;! stage last\n";
+        ;! 1 2 => 2147483648\n;! 1 2 => ?\n;! 1 2 => ok\n;! call m()V => ok\n\
+        ;! each load A | .class $2\n;! A => ok\n;! stage last\n";
     let output = with_cases(text, &["rules"]);
     assert_eq!(output.code, 2);
     snapshot("mistakes", &output.stderr);
@@ -281,6 +293,7 @@ fn mistakes_in_a_case_file_are_all_named() {
     with_cases(";! case sample.add\n;! load A => ok\n\n.class A\n;! hosted\n.feld x I\n", &["run", "--vm", JAVA])
         .says("own.j:6: ");
     run("no-such-jvm", "sample", &[]).refuses("cannot start `no-such-jvm`");
+    run("no-such-jvm", "sample", &[]).refuses("\nhelp: ");
     run("true", "sample", &["imul"]).refuses("no rule or case matches `imul`");
 }
 
@@ -315,6 +328,7 @@ fn exported_programs_print_what_is_expected() {
 #[test]
 fn bare_programs_end_with_known_locals() {
     let directory = tempdir().unwrap();
+    export(directory.path(), &["--bare", "5"]).refuses("none of these cases has a bare form");
     assert_eq!(export(directory.path(), &["--bare"]).code, 0);
     let read = |file| fs::read_to_string(directory.path().join("01-instructions").join(file)).unwrap();
     snapshot(

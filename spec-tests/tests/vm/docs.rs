@@ -7,6 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::jvm::{DEMITASSE, FIXTURES, jdk};
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
@@ -29,14 +31,13 @@ fn matches(shown: &str, printed: &str) -> bool {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    let programs = Path::new(env!("CARGO_BIN_EXE_demitasse")).parent().unwrap();
-    let jdk = demitasse::embed::Jdk::find(None).expect("these tests need a JDK");
-    let path = format!("{}:{}/bin:{}", programs.display(), jdk.home.display(), std::env::var("PATH").unwrap());
+    let programs = Path::new(DEMITASSE).parent().unwrap();
+    let path = format!("{}:{}/bin:{}", programs.display(), jdk().home.display(), std::env::var("PATH").unwrap());
     let mut count = 0;
     for (page, text) in pages() {
         let scratch = tempfile::tempdir().unwrap();
         let mut directory = scratch.path().to_owned();
-        std::os::unix::fs::symlink(format!("{ROOT}/fixtures"), directory.join("fixtures")).unwrap();
+        std::os::unix::fs::symlink(FIXTURES, directory.join("fixtures")).unwrap();
         for (command, shown) in examples(&text) {
             match command.split_once(' ') {
                 Some(("cd", name)) => directory.push(name),

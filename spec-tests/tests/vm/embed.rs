@@ -1,8 +1,8 @@
 //! The embedding API.
 
-use demitasse::embed::{Exception, Global, Jdk, Object, Options, Result, Scope, StartError, Value, Vm};
+use demitasse::embed::{Exception, Global, Object, Options, Result, Scope, StartError, Value, Vm};
 
-use crate::jvm::vm;
+use crate::jvm::{jdk, vm};
 
 const STRING: &str = "Ljava/lang/String;";
 
@@ -27,7 +27,7 @@ fn the_jdk_has_every_member_that_the_vm_knows() -> Result<()> {
 #[test]
 fn a_second_vm_is_refused() {
     vm();
-    assert!(matches!(Vm::start(Jdk::find(None).unwrap(), Options::default()), Err(StartError::AlreadyStarted)));
+    assert!(matches!(Vm::start(jdk(), Options::default()), Err(StartError::AlreadyStarted)));
 }
 
 #[test]

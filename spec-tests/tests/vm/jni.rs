@@ -4,16 +4,14 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use demitasse::embed::Jdk;
-
-use crate::jvm::{FIXTURES, assert_prints, java, stdout_of};
+use crate::jvm::{FIXTURES, assert_prints, java, jdk, stdout_of};
 
 /// The test program, with the path of its library.
 fn natives() -> Command {
     const LIBRARY: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/libnatives.so");
     static BUILT: OnceLock<String> = OnceLock::new();
     BUILT.get_or_init(|| {
-        let include = Jdk::find(None).unwrap().home.join("include");
+        let include = jdk().home.join("include");
         let mut cc = Command::new("cc");
         cc.args(["-shared", "-fPIC", "-pthread", "-Wall", "-Werror", "-o", LIBRARY]);
         cc.arg("-I").arg(&include).arg("-I").arg(include.join("linux"));

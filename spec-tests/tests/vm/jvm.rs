@@ -5,17 +5,26 @@ use std::sync::OnceLock;
 
 use demitasse::embed::{Jdk, Options, Vm};
 
+pub const DEMITASSE: &str = env!("CARGO_BIN_EXE_demitasse");
+pub const CONFORM: &str = env!("CARGO_BIN_EXE_demitasse-conform");
 pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures");
 
-/// The release of the JDK in use, such as 17.
-pub fn feature() -> u16 {
-    Jdk::find(None).expect("these tests need a JDK").feature
+/// The JDK that `demitasse run` would use.
+pub fn jdk() -> Jdk {
+    Jdk::find(None).expect("these tests need a JDK")
 }
 
-/// `demitasse run`, in a directory of the fixtures, which is then the default class path.
+/// `demitasse`, in a directory of the fixtures, which is then the default class path.
+pub fn in_fixtures(directory: &str) -> Command {
+    let mut command = Command::new(DEMITASSE);
+    command.current_dir(format!("{FIXTURES}/{directory}")).env_remove("CLASSPATH");
+    command
+}
+
+/// `demitasse run`, likewise.
 pub fn java(directory: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_demitasse"));
-    command.arg("run").current_dir(format!("{FIXTURES}/{directory}")).env_remove("CLASSPATH");
+    let mut command = in_fixtures(directory);
+    command.arg("run");
     command
 }
 
@@ -46,6 +55,6 @@ pub fn vm() -> Vm {
     *VM.get_or_init(|| {
         let mut options = Options::default();
         options.properties.push(("java.class.path".into(), format!("{FIXTURES}/embed").into()));
-        Vm::start(Jdk::find(None).expect("these tests need a JDK"), options).expect("the VM starts")
+        Vm::start(jdk(), options).expect("the VM starts")
     })
 }

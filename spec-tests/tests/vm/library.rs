@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::jvm::{assert_prints, feature, java, stdout_of};
+use crate::jvm::{assert_prints, java, jdk, stdout_of};
 
 #[test]
 fn a_null_pointer_exception_says_what_was_null() {
@@ -37,7 +37,7 @@ fn the_management_beans_survive_collections() {
 
 #[test]
 fn a_security_manager_is_enforced_or_refused() {
-    if feature() < 25 {
+    if jdk().feature < 25 {
         assert_prints(java("library").args(["-Djava.security.manager=allow", "Sandbox"]), "library/Sandbox.out");
     } else {
         assert_eq!(stdout_of(java("library").arg("Sandbox")), "refused\n");
@@ -46,7 +46,7 @@ fn a_security_manager_is_enforced_or_refused() {
 
 #[test]
 fn virtual_threads_and_scoped_values_work() {
-    match feature() {
+    match jdk().feature {
         17 => {}
         21 => assert_prints(
             java("modern").args(["--enable-preview", "--source", "21", "Modern.java"]),

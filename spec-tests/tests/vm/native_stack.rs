@@ -11,7 +11,8 @@ const PROLOGUE: &str = "iconst_1 | istore_0 | lconst_1 | lstore_1 | fconst_1 | f
     new NativeStack | dup | invokespecial NativeStack/<init>()V | astore 6
     iconst_2 | newarray int | astore 7 | iconst_2 | newarray long | astore 8 | iconst_2 | newarray float | astore 9
     iconst_2 | newarray double | astore 10 | iconst_2 | anewarray java/lang/Runnable | astore 11
-    iconst_2 | newarray byte | astore 12 | iconst_2 | newarray char | astore 13 | iconst_2 | newarray short | astore 14";
+    iconst_2 | newarray byte | astore 12 | iconst_2 | newarray char | astore 13
+    iconst_2 | newarray short | astore 14";
 
 /// The instructions whose operands the opcode table does not give. `Next` is the instruction after.
 const OTHERS: &[&str] = &[

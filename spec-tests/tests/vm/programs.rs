@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use proptest::prelude::*;
 
 use crate::bits::{narrow, wide};
-use crate::jvm::{FIXTURES, assert_prints, java, stdout_of};
+use crate::jvm::{CONFORM, DEMITASSE, FIXTURES, assert_prints, java, stdout_of};
 use crate::support::proptest_config;
 
 /// Environment variables.
@@ -101,8 +101,8 @@ fn values_pass_through_the_interpreter_bit_for_bit() {
 /// `scripts/stress` runs the whole suite so.
 #[test]
 fn some_conformance_cases_pass_under_gc_stress() {
-    let mut conform = Command::new(env!("CARGO_BIN_EXE_demitasse-conform"));
-    let vm = shlex::try_join([env!("CARGO_BIN_EXE_demitasse"), "run"]).unwrap();
+    let mut conform = Command::new(CONFORM);
+    let vm = shlex::try_join([DEMITASSE, "run"]).unwrap();
     conform.envs(EARLY_AND_STRESSED.iter().copied()).args(["run", "--vm", &vm]);
     let report = stdout_of(conform.args(["anewarray.length", "athrow.same-object", "ret.locals"]));
     assert!(report.contains(" passed, 0 failed") && !report.contains("\n0 passed"), "{report}");

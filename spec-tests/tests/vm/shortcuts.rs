@@ -2,13 +2,11 @@
 
 use std::process::Command;
 
-use demitasse::embed::Jdk;
-
-use crate::jvm::{FIXTURES, java, stdout_of};
+use crate::jvm::{FIXTURES, java, jdk, stdout_of};
 
 #[track_caller]
 fn assert_agrees_with_hotspot(arguments: &[&str]) {
-    let mut hotspot = Command::new(Jdk::find(None).expect("these tests need a JDK").home.join("bin/java"));
+    let mut hotspot = Command::new(jdk().home.join("bin/java"));
     let expected = stdout_of(hotspot.args(["-cp", &format!("{FIXTURES}/shortcuts")]).args(arguments));
     let printed = stdout_of(java("shortcuts").args(arguments));
     assert!(expected.lines().count() > 10);

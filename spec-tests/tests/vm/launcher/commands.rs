@@ -2,7 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
-use super::{DEMITASSE, Desk, jdk, split};
+use super::{Desk, split};
+use crate::jvm::{CONFORM, DEMITASSE, jdk};
 
 #[test]
 fn assembly_runs_before_the_class_path_and_loads_lazily() {
@@ -66,19 +67,28 @@ fn a_home_runs_children_on_demitasse() {
     assert_eq!(desk.path("app").read_dir().unwrap().count(), 1);
 }
 
+fn assert_is_short(help: &str) {
+    assert!(help.lines().count() <= 45 && help.lines().all(|line| line.len() <= 100), "{help}");
+}
+
 #[test]
-fn every_command_has_an_example_and_a_manual_page() {
+fn every_command_has_a_short_help_with_an_example_and_a_manual_page() {
     let desk = Desk::new();
-    for (name, program) in [("demitasse", DEMITASSE), ("demitasse-conform", env!("CARGO_BIN_EXE_demitasse-conform"))] {
+    for (name, program) in [("demitasse", DEMITASSE), ("demitasse-conform", CONFORM)] {
         assert_eq!(desk.start(program, &[], &["manual", "man"]).code, Some(0));
         assert!(desk.start(program, &[], &["completions", "bash"]).stdout.contains("--jdk") == (name == "demitasse"));
         let help = desk.start(program, &[], &["--help"]).stdout;
+        assert_is_short(&help);
         let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-        let commands: Vec<_> =
-            listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help").collect();
+        let commands: Vec<_> = listed
+            .take_while(|line| !line.is_empty())
+            .filter_map(|line| line[2..].split(' ').next())
+            .filter(|&it| !["", "help"].contains(&it))
+            .collect();
         assert!(commands.contains(&"run") && help.contains("\nExample"), "{help}");
         for command in commands {
             let help = desk.start(program, &[], &[command, "--help"]).stdout;
+            assert_is_short(&help);
             let examples = help.split_once("\nExample").unwrap_or_default().1;
             assert!(examples.contains(&format!("{name} {command} ")), "{name} {command} has no example");
             assert!(desk.path(format!("man/{name}-{command}.1")).is_file());

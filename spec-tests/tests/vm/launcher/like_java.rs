@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::os::unix::ffi::OsStrExt;
 
-use super::{CLASSES, DEMITASSE, Desk, Outcome, PROBE, TOOL, jar, jdk, split};
+use super::{CLASSES, Desk, Outcome, PROBE, TOOL, jar, split};
+use crate::jvm::{DEMITASSE, jdk};
 
 impl Desk {
     fn both(&self, words: &[impl AsRef<OsStr> + Debug]) -> [Outcome; 2] {
@@ -32,7 +33,8 @@ impl Desk {
 fn properties_and_arguments() {
     Desk::new().agree(&[
         "-Dp.a=1 -Dp.b -Dp.c=x=y -Dp.a=2 '-Dp.d e= f ' Probe -cp '' 'two words' -Dp.z=1 @none --help",
-        "--add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Ddo=options -Xmx64m -cp . -ea -p none -XX:+UseSerialGC Probe",
+        "--add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Ddo=options -Xmx64m -cp . \
+         -ea -p none -XX:+UseSerialGC Probe",
         "--dry-run Probe",
     ]);
 }
@@ -158,8 +160,10 @@ fn modules() {
     desk.write("auto.jar", jar("Main-Class: app.Tool\n", [CLASSES[1]]));
     desk.agree(&[
         "-p mods -m shop/shop.Main a -b",
-        "--module-path=mods --add-modules java.sql --add-reads shop=java.sql --patch-module shop=patch --module=shop/shop.Main",
-        "--limit-modules java.base --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED Probe",
+        "--module-path=mods --add-modules java.sql --add-reads shop=java.sql \
+         --patch-module shop=patch --module=shop/shop.Main",
+        "--limit-modules java.base --add-opens=java.base/java.lang=ALL-UNNAMED \
+         --add-opens java.base/sun.nio.ch=ALL-UNNAMED Probe",
         "-p mods --limit-modules shop --list-modules",
         "-d shop -p mods",
         "-p mods --validate-modules",
@@ -193,8 +197,10 @@ fn locales() {
 fn limits_and_tuning() {
     let desk = Desk::new();
     desk.agree(&[
-        "-server -Xshare:auto -Xint -Xss2M -Xms8192K -Xmn4m -Xrs -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xlog:disable Probe",
-        "-Xnonsense -XX:+IgnoreUnrecognizedVMOptions Probe",
+        "-server -Xshare:auto -Xint -Xss2M -Xms8192K -Xmn4m -Xrs \
+         -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xlog:disable Probe",
+        "-Xnonsense -XX:+Nonsense -XX:+IgnoreUnrecognizedVMOptions Probe",
+        "-XX:-UsePerfData -XX:MaxMetaspaceSize=1g -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints Probe",
         "-Ddo=processors -XX:ActiveProcessorCount=7 Probe",
         "-Ddo=heap -Xmx1G -XX:MaxHeapSize=300m Probe",
         "-Ddo=heap -XX:MaxRAM=1000m -XX:MaxRAMPercentage=50.0 Probe",
@@ -202,6 +208,12 @@ fn limits_and_tuning() {
         "-Ddo=fill -Xmx16m Probe",
     ]);
     desk.both_fail(&["-Ddo=direct -XX:MaxDirectMemorySize=1m Probe", "-Xms32m -Xmx16m Probe", "-Xmx1.5g Probe"]);
+    desk.both_fail(&[
+        "-XX:+SerialGC Probe",
+        "-XX:MaxHeapSiz=64m Probe",
+        "-XX:UseSerialGC=1 Probe",
+        "-XX:+MaxRAM Probe",
+    ]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{CLASSES, Desk, PROBE, jar};
+use crate::snapshots::assert_snapshot;
 
 impl Desk {
     /// Each line, and what it prints on stderr as it exits with 1.
@@ -17,10 +18,7 @@ impl Desk {
     }
 
     fn snapshot(&self, name: &str, lines: &[&str]) {
-        let directory = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/launcher");
-        insta::with_settings!({ snapshot_path => directory, prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, self.transcript(lines));
-        });
+        assert_snapshot("launcher", name, &self.transcript(lines));
     }
 
     /// For a message that is partly the class library's, whose words differ from one JDK to the next.
@@ -115,6 +113,10 @@ fn a_bad_option() {
         "-Xmx1k Probe",
         "-Xss Probe",
         "-XX:UseG1GC Probe",
+        "-XX:-UseG1 Probe",
+        "-XX:MaxHeapSiz=64m Probe",
+        "-XX:ExitOnOutOfMemoryError=true Probe",
+        "-o Probe",
         "-XX:MaxRAMPercentage=150 Probe",
         "--patch-module x Probe",
         "@none",
@@ -125,6 +127,22 @@ fn a_bad_option() {
         "DEMITASSE_FOLD=no Probe",
     ];
     Desk::new().snapshot("option", &lines);
+}
+
+#[test]
+fn a_misplaced_word() {
+    let desk = Desk::new();
+    let advice = [
+        ("Probe", "follow `run`"),
+        ("-jar app.jar", "`-jar` is not a command"),
+        ("inspct Probe", "'inspect'"),
+        ("trace --ouput a.html Probe", "'--output'"),
+        ("trace Probe -o a.html", "put it first"),
+    ];
+    for (line, part) in advice {
+        let outcome = desk.demitasse(line);
+        assert!(outcome.stderr.contains(part), "{line}: {outcome:?}");
+    }
 }
 
 fn main_with(body: &str) -> String {

@@ -10,18 +10,14 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use demitasse::classpath::Jdk;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-const DEMITASSE: &str = env!("CARGO_BIN_EXE_demitasse");
+use crate::jvm::{DEMITASSE, jdk};
+
 const PROBE: &[u8] = include_bytes!("../../../../fixtures/launcher/classes/Probe.class");
 const TOOL: &[u8] = include_bytes!("../../../../fixtures/launcher/classes/app/Tool.class");
 const CLASSES: [(&str, &[u8]); 2] = [("Probe.class", PROBE), ("app/Tool.class", TOOL)];
-
-fn jdk() -> Jdk {
-    Jdk::find(None).unwrap()
-}
 
 #[derive(Debug)]
 struct Outcome {

@@ -8,12 +8,13 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+use crate::jvm::in_fixtures;
+use crate::snapshots::assert_snapshot;
 
 /// The program with these words, among the fixtures.
 fn demitasse(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_demitasse"));
-    command.args(words.split(' ')).current_dir(format!("{ROOT}/fixtures/trace")).env_remove("CLASSPATH");
+    let mut command = in_fixtures("trace");
+    command.args(words.split(' '));
     command
 }
 
@@ -44,10 +45,7 @@ fn snapshot(name: &str, output: &Output) {
     let line =
         |line: &str| line.split_once(" from file:").map_or(line.into(), |(start, _)| format!("{start} from [DIR]"));
     let text: Vec<String> = text(&output.stdout).lines().map(line).collect();
-    let path = Path::new(ROOT).join("snapshots/trace");
-    insta::with_settings!({ snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text.join("\n"));
-    });
+    assert_snapshot("trace", name, &text.join("\n"));
 }
 
 /// Snapshots a program's trace and, beside it, the register form of its main class.
@@ -118,7 +116,8 @@ fn the_seed_is_ten_steps_and_returns_30() {
     };
     let this = json!({ "type": "reference", "value": "Seed#2", "name": "this" });
     let addition = json!({
-        "event": "step", "thread": "main", "thread_id": 0, "depth": 2, "method": "Seed.add()I", "pc": 8, "line": 5, "op": "iadd",
+        "event": "step", "thread": "main", "thread_id": 0, "depth": 2, "method": "Seed.add()I",
+        "pc": 8, "line": 5, "op": "iadd",
         "locals": [this, named("i", int(10)), named("j", int(20)), { "type": "unset" }], "stack": [int(10), int(20)],
     });
     assert_eq!(*steps[6], addition);
@@ -129,7 +128,10 @@ fn the_seed_is_ten_steps_and_returns_30() {
 #[test]
 fn a_long_is_two_slots_low_word_first() {
     let (events, _) = events("TwoSlots");
-    let halves = json!([{ "type": "long", "bits": "0x00000002", "value": "4294967298" }, { "type": "high", "bits": "0x00000001" }]);
+    let halves = json!([
+        { "type": "long", "bits": "0x00000002", "value": "4294967298" },
+        { "type": "high", "bits": "0x00000001" },
+    ]);
     assert_eq!(of_kind(&events, "step").nth(1).unwrap()["stack"], halves);
 }
 
@@ -222,6 +224,18 @@ fn a_trace_is_cut_at_its_limit_and_the_program_runs_on() {
     assert!(text(&output.stderr).contains("cut after 25 steps") && output.stderr.ends_with(&untraced.stdout));
     let exact = events("--only Seed.add --max-steps 10 Seed").0;
     assert_eq!(exact.last().unwrap()["event"], "exit");
+}
+
+#[test]
+fn a_file_gets_what_stdout_does_however_long() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(
+        demitasse("trace --format json -o").arg(file.path()).args(["Loop", "500"]).output().unwrap().status.success()
+    );
+    let (written, printed) = (std::fs::read(file).unwrap(), events("Loop 500").1.stdout);
+    assert!(written.len() > 8 << 20 && written == printed);
+    let full = demitasse("trace -o /dev/full Loop 2000000000").output().unwrap();
+    assert!(full.status.code() == Some(2) && text(&full.stderr).contains("No space"), "{full:?}");
 }
 
 #[test]

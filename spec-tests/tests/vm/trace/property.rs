@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
 use super::text;
+use crate::jvm::{CONFORM, DEMITASSE};
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 struct Slot {
@@ -126,10 +127,10 @@ fn tracing_changes_no_result_and_steps_follow_the_opcode_table() {
     let traces = tempfile::tempdir().unwrap();
     // The harness starts several JVMs, and each needs a file of its own.
     let traced = r#"sh -c 'exec "$DEMITASSE" trace --only "T.*" --max-steps 100000000 -o "$TRACES/$$.jsonl" "$@"' sh"#;
-    let output = Command::new(env!("CARGO_BIN_EXE_demitasse-conform"))
+    let output = Command::new(CONFORM)
         .args(["fuzz", "programs", "--count", "300", "--seed", &seed.to_string(), "--vm", traced, "--against"])
         .arg(r#"sh -c 'exec "$DEMITASSE" run "$@"' sh"#)
-        .env("DEMITASSE", env!("CARGO_BIN_EXE_demitasse"))
+        .env("DEMITASSE", DEMITASSE)
         .env("TRACES", traces.path())
         .output()
         .unwrap();
