@@ -69,8 +69,10 @@ impl Diagnostic {
 
 impl Excerpt {
     /// A source file. The origin gets the line and column of the primary label.
-    pub fn file(path: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { is_file: true, ..Self::listing(path, text) }
+    pub fn file(path: impl Into<String>, text: &str) -> Self {
+        // The renderer does not take a lone CR for the end of a line. This leaves every span where it was.
+        let parts: Vec<_> = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
+        Self { is_file: true, ..Self::listing(path, parts.join("\r\n")) }
     }
 
     /// Lines made for the diagnostic, such as instructions with their offsets. All are shown, without line numbers.
@@ -92,9 +94,13 @@ impl Excerpt {
     }
 
     fn add_to<'a>(&'a self, group: Group<'a>) -> Group<'a> {
-        let snippet = Snippet::source(&self.text).annotations(self.labels.iter().map(|label| {
+        // A byte-order mark would count as a column.
+        let text = self.text.trim_start_matches('\u{feff}');
+        let shift = |offset: usize| offset.saturating_sub(self.text.len() - text.len());
+        let snippet = Snippet::source(text).annotations(self.labels.iter().map(|label| {
             let kind = if label.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
-            let span = self.text.floor_char_boundary(label.span.start)..self.text.ceil_char_boundary(label.span.end);
+            let span =
+                text.floor_char_boundary(shift(label.span.start))..text.ceil_char_boundary(shift(label.span.end));
             kind.span(span).label((!label.text.is_empty()).then_some(label.text.as_str()))
         }));
         match (self.text.is_empty(), self.is_file) {
@@ -121,4 +127,9 @@ impl fmt::Display for Diagnostic {
         let is_stray = |line: &str| line.contains(":::") && line.chars().all(|c| " :\x1b[;m0123456789".contains(c));
         f.write_str(&text.lines().filter(|line| !is_stray(line)).collect::<Vec<_>>().join("\n"))
     }
+}
+
+/// The note on a broken rule: where the JVMS states it, and the internal name of the error that it leads to.
+pub fn jvms_note(section: &str, java_class: &str) -> String {
+    format!("JVMS {section}; a JVM throws {}", java_class.replace('/', "."))
 }

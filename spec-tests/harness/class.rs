@@ -59,7 +59,8 @@ impl Class {
 pub fn assemble(text: &str, known: &[&Class]) -> Result<Vec<Class>, Fault> {
     let attempt = |outlines: &str| -> Result<Vec<Class>, Fault> {
         let sources = [text, outlines].map(|text| Source { text, ..Source::default() });
-        let classes = asm::assemble_all(&sources, &Options::default()).remove(0)?;
+        let classes =
+            asm::assemble_all(&sources, &Options::default()).remove(0).map_err(|mut faults| faults.remove(0))?;
         Ok(classes.into_iter().map(|class| Class { name: class.name, bytes: class.bytes }).collect())
     };
     let classes = attempt("")?;

@@ -7,22 +7,13 @@ use rustc_hash::FxHashMap;
 use super::draft::{Attribute, Body, Code, Draft, Table};
 use super::pool::Pool;
 use super::{Assembled, Fault, Options, SourceMap};
-use crate::classfile::{
-    AttributeKind, CheckOptions, ClassFile, ExceptionHandler, FormatError, Instructions, LimitError, mutf8,
-};
+use crate::classfile::attribute::StackMapTable;
+use crate::classfile::{AttributeKind, CheckOptions, ClassFile, FormatError, LimitError, mutf8};
+use crate::diagnostic::jvms_note;
 use crate::verify::{Failure, Library, StackMap, VerifyError, limits, stack_map, verify};
 
 /// How many methods of one class are reported as failing to verify.
 const MAX_REJECTIONS: usize = 20;
-
-/// Whether code is more than one straight line, and so needs a stack map from version 50.
-pub fn needs_frames(code: &[u8], handlers: &[ExceptionHandler]) -> bool {
-    !handlers.is_empty()
-        || Instructions::new(code).flatten().any(|instruction| {
-            let is_last = instruction.next_pc() as usize == code.len();
-            instruction.targets().next().is_some() || !instruction.opcode.falls_through() && !is_last
-        })
-}
 
 /// The classes being assembled, by their outlines, in front of the class path.
 pub struct Classes<'a> {
@@ -64,7 +55,7 @@ impl<'a> Classes<'a> {
                     code.max_stack.get_or_insert(needed.max_stack.try_into().unwrap_or(u16::MAX));
                     code.max_locals.get_or_insert(needed.max_locals.try_into().unwrap_or(u16::MAX));
                 }
-                if has_stack_maps && !code.has_frames && needs_frames(&code.code, &code.handlers) {
+                if has_stack_maps && !code.has_frames && StackMapTable::is_needed(&code.code, &code.handlers) {
                     let loader = loader.get_or_insert_with(|| self.library().lenient(&class));
                     let frames = stack_map(&class, index, loader).unwrap_or_default();
                     if let Some([first, second]) = frames.guessed.as_ref().filter(|_| self.options.check) {
@@ -123,9 +114,8 @@ fn add_frames(code: &mut Code, frames: StackMap, pool: &mut Pool) -> Result<(), 
 
 fn format_warning(error: &FormatError, bytes: &[u8], map: &SourceMap) -> Fault {
     let span = error.span().map_or(map.header.clone(), |span| map.declaration(bytes, span.start));
-    let thrown = error.error_class().name().replace('/', ".");
     Fault::warning(error.rule(), span, error.message())
-        .with_note(format!("JVMS {}; a JVM throws {thrown}", error.section()))
+        .with_note(jvms_note(error.section(), error.error_class().name()))
 }
 
 fn verify_warning(error: &VerifyError, map: &SourceMap) -> Fault {
@@ -135,6 +125,6 @@ fn verify_warning(error: &VerifyError, map: &SourceMap) -> Fault {
     let causes = error.causes.iter().filter_map(|cause| Some((map.place(error.method, cause.place)?, &cause.text)));
     let warning = Fault::warning(error.rule.id(), span.clone(), &error.message).with_label(span, &error.label.text);
     let warning = causes.fold(warning, |warning, (span, text)| warning.with_label(span, text));
-    let note = format!("JVMS {}; a JVM throws {}", error.rule.section(), error.java_class().replace('/', "."));
+    let note = jvms_note(error.rule.section(), error.java_class());
     error.help.iter().fold(warning.with_note(note), Fault::with_help)
 }

@@ -54,7 +54,7 @@ impl Table {
     /// Adds an entry made of `u2` items.
     pub fn push_items(&mut self, items: &[u16]) {
         self.count += 1;
-        items.iter().for_each(|&item| self.bytes.put_u16(item));
+        self.bytes.put_u16s(items);
     }
 
     /// Appends a `u2` count and the entries.
@@ -78,6 +78,22 @@ pub enum Body {
     Code(Box<Code>),
     /// A StackMapTable that is yet to be computed.
     Pending,
+}
+
+impl Body {
+    /// An empty attribute of a kind that has entries.
+    pub fn without_entries(kind: AttributeKind) -> Self {
+        use AttributeKind::*;
+        let count_width = match kind {
+            RuntimeVisibleParameterAnnotations | RuntimeInvisibleParameterAnnotations => {
+                return Self::Parameters(Vec::new());
+            }
+            SourceDebugExtension => 0,
+            MethodParameters => 1,
+            _ => 2,
+        };
+        Self::Table { count_width, table: Table::default() }
+    }
 }
 
 pub struct Attribute {
@@ -184,13 +200,12 @@ impl Code {
         self.code_length.write(self.code.len(), 4, "bytes of code", out)?;
         out.extend_from_slice(&self.code);
         self.handlers_count.write(self.handlers.len(), 2, "exception handlers", out)?;
-        for &ExceptionHandler { start_pc, end_pc, handler_pc, catch_type } in &self.handlers {
-            [start_pc, end_pc, handler_pc, catch_type].into_iter().for_each(|item| out.put_u16(item));
-        }
+        self.handlers.iter().for_each(|handler| handler.write(out));
         self.attributes.write(out)
     }
 }
 
+#[derive(Default)]
 pub struct Member {
     pub access_flags: u16,
     pub name_index: u16,
@@ -230,7 +245,7 @@ pub struct Draft {
 
 impl Member {
     fn write_header(&self, out: &mut Vec<u8>) {
-        [self.access_flags, self.name_index, self.descriptor_index].into_iter().for_each(|item| out.put_u16(item));
+        out.put_u16s(&[self.access_flags, self.name_index, self.descriptor_index]);
     }
 }
 
@@ -239,11 +254,11 @@ impl Draft {
     fn header(&self, damage: &Damage) -> Result<Vec<u8>> {
         let mut out = Vec::with_capacity(512);
         damage.magic.write(MAGIC as usize, 4, "magic", &mut out)?;
-        [self.version.minor, self.version.major].into_iter().for_each(|item| out.put_u16(item));
+        out.put_u16s(&[self.version.minor, self.version.major]);
         damage.pool_count.write(self.pool.count().into(), 2, "constants", &mut out)?;
         self.pool.write(&mut out);
         let this_class = damage.this_class.unwrap_or(self.this_class);
-        [self.access_flags, this_class, self.super_class].into_iter().for_each(|item| out.put_u16(item));
+        out.put_u16s(&[self.access_flags, this_class, self.super_class]);
         damage.interfaces_count.write(self.interfaces.count, 2, "interfaces", &mut out)?;
         out.extend_from_slice(&self.interfaces.bytes);
         Ok(out)

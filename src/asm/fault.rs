@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::Span;
+use super::{MAX_ERRORS, Result, Span};
 use crate::diagnostic::{Diagnostic, Excerpt};
 
 /// An error or a warning. It is one pointer wide, so that the parser's results stay in registers.
@@ -65,18 +65,11 @@ impl Fault {
         self
     }
 
-    /// Suggests the candidate that `found` is most likely a slip for, if any is close.
+    /// Suggests the [`nearest`] candidate.
     pub(super) fn suggesting(self, found: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        // No one mistypes a name longer than this, and the distance takes quadratic time.
-        const LONGEST: usize = 40;
-        let found = found.to_lowercase();
-        let nearest = (candidates.into_iter())
-            .filter(|candidate| candidate.as_ref().len().max(found.len()) <= LONGEST)
-            .map(|name| (strsim::osa_distance(&found, &name.as_ref().to_lowercase()), name.as_ref().to_owned()))
-            .min();
-        match nearest {
-            Some((distance, name)) if distance <= found.len() / 3 => self.with_help(format!("did you mean `{name}`?")),
-            _ => self,
+        match nearest(found, candidates) {
+            Some(name) => self.with_help(format!("did you mean `{name}`?")),
+            None => self,
         }
     }
 
@@ -86,14 +79,9 @@ impl Fault {
 
     /// The fault with the lines of `text` that it is about. `path` is what to call the text.
     pub fn diagnostic(&self, path: &str, text: &str) -> Diagnostic {
-        // A byte-order mark would count as a column.
-        let shown = text.trim_start_matches('\u{feff}');
-        let shift = |offset: usize| offset.saturating_sub(text.len() - shown.len());
-        let shift = |span: &Span| shift(span.start)..shift(span.end);
         let (here, elsewhere) = self.labels.iter().partition::<Vec<_>, _>(|(span, _)| *span == self.span);
-        let excerpt =
-            Excerpt::file(path, shown).primary(shift(&self.span), here.first().map_or("", |(_, label)| label));
-        let excerpt = elsewhere.iter().fold(excerpt, |excerpt, (span, label)| excerpt.secondary(shift(span), label));
+        let excerpt = Excerpt::file(path, text).primary(self.span.clone(), here.first().map_or("", |(_, label)| label));
+        let excerpt = elsewhere.iter().fold(excerpt, |excerpt, (span, label)| excerpt.secondary(span.clone(), label));
         let [notes, help] = [&self.note, &self.help].map(|text| text.iter().cloned().collect());
         Diagnostic { is_warning: self.is_warning, notes, help, ..Diagnostic::error(self.rule, &self.message) }
             .excerpt(excerpt)
@@ -116,6 +104,50 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+/// The candidate that `found` is most likely a slip for, if any is close.
+pub(super) fn nearest(found: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    // No one mistypes a name longer than this, and the distance takes quadratic time.
+    const LONGEST: usize = 40;
+    let found = found.to_lowercase();
+    let (distance, name) = (candidates.into_iter())
+        .filter(|candidate| candidate.as_ref().len().max(found.len()) <= LONGEST)
+        .map(|name| (strsim::osa_distance(&found, &name.as_ref().to_lowercase()), name.as_ref().to_owned()))
+        .min()?;
+    (distance <= found.len() / 3).then_some(name)
+}
+
+/// The errors of one text, as they are found. A line that is read several times gives its error each time.
+#[derive(Default)]
+pub(super) struct Errors(Vec<Fault>);
+
+impl Errors {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Keeps an error so that reading can go on. It is handed back if reading must stop: a limit that has been passed
+    /// would fail everything after it too.
+    pub fn defer(&mut self, error: Fault) -> Result<()> {
+        if error.rule == "asm.limit" || self.count() >= 5 * MAX_ERRORS {
+            return Err(error);
+        }
+        self.0.push(error);
+        Ok(())
+    }
+
+    /// What reading gave, unless there are errors. Those come once each, in the order of the text.
+    pub fn conclude<T>(mut self, outcome: Result<T>) -> Result<T, Vec<Fault>> {
+        match outcome {
+            Ok(value) if self.0.is_empty() => return Ok(value),
+            outcome => self.0.extend(outcome.err()),
+        }
+        self.0.sort_by_key(|error| error.span.start);
+        self.0.dedup_by_key(|error| error.span.start);
+        self.0.truncate(MAX_ERRORS);
+        Err(self.0)
+    }
+}
+
 /// Turns offsets into lines and columns. Most texts never need it, so it finds the lines when first asked.
 pub(super) struct Lines<'a> {
     text: &'a str,
@@ -128,12 +160,14 @@ impl<'a> Lines<'a> {
     }
 
     pub fn line(&self, offset: usize) -> usize {
-        let ends = self.ends.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());
+        let bytes = self.text.as_bytes();
+        let is_end = |&at: &usize| !bytes[at..].starts_with(b"\r\n");
+        let ends = self.ends.get_or_init(|| memchr::memchr2_iter(b'\n', b'\r', bytes).filter(is_end).collect());
         ends.partition_point(|&end| end < offset) + 1
     }
 
     fn column(&self, offset: usize) -> usize {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        before.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{feff}').chars().count() + 1
+        before.rsplit(['\n', '\r']).next().unwrap_or_default().trim_start_matches('\u{feff}').chars().count() + 1
     }
 }

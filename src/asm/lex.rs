@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::fault::Errors;
 use super::{Fault, MAX_EXPANSION, MAX_NESTING, Result, Span, number};
 use crate::classfile::mutf8;
 
@@ -46,9 +47,7 @@ impl Token<'_> {
 
     /// The value as a message shows it.
     pub fn shown(&self) -> String {
-        const LONGEST: usize = 80;
-        let cut = if self.value.len() > LONGEST { "..." } else { "" };
-        format!("{}{cut}", mutf8::escaped(&self.value[..self.value.len().min(LONGEST)]))
+        mutf8::shortened(&self.value, 80).to_string()
     }
 }
 
@@ -108,7 +107,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The tokens of the next class, each line with a closing [`Kind::Newline`]. None are left at the end of the text.
-    pub fn next_class(&mut self) -> Result<Vec<Token<'a>>> {
+    pub fn next_class(&mut self, errors: &mut Errors) -> Result<Vec<Token<'a>>> {
         let mut tokens = std::mem::take(&mut self.ahead);
         tokens.reserve(((self.text.len() - self.position) / 4).min(1024));
         let mut has_header = !tokens.is_empty();
@@ -116,7 +115,11 @@ impl<'a> Lexer<'a> {
         let mut boundary = tokens.len();
         while self.position < self.text.len() {
             let start = tokens.len();
-            self.line(&mut tokens)?;
+            if let Err(error) = self.line(&mut tokens) {
+                errors.defer(error)?;
+                self.position += self.rest_of_line(self.position).len();
+                tokens.truncate(start);
+            }
             let is_skipped = self.repeats.last().is_some_and(|repeat| repeat.times == 0);
             match &tokens[start..] {
                 [] => {}

@@ -38,7 +38,7 @@ use crate::classfile::{LimitError, Version};
 use crate::classpath::ClassPath;
 use complete::Classes;
 use draft::Draft;
-use fault::Lines;
+use fault::{Errors, Lines};
 use lex::{Lexer, Token};
 use parse::Context;
 
@@ -53,6 +53,9 @@ pub const MAX_SOURCE: usize = 256 << 20;
 pub const MAX_EXPANSION: usize = 16 << 20;
 /// How deep braces, annotations and `.repeat` may nest.
 pub const MAX_NESTING: usize = 64;
+
+/// The most errors that are reported for one text.
+pub const MAX_ERRORS: usize = 20;
 
 /// The version of a class with no `.bytecode`: the last that needs no stack maps.
 const DEFAULT_VERSION: Version = Version::new(49, 0);
@@ -87,24 +90,28 @@ pub struct Assembled {
     pub source_map: SourceMap,
 }
 
-/// Assembles the classes of one text, in order.
+/// Assembles the classes of one text, in order. Of its errors, it gives only the first.
 pub fn assemble(text: &str, options: &Options<'_>) -> Result<Vec<Assembled>, Fault> {
-    assemble_all(&[Source { text, ..Source::default() }], options).remove(0)
+    assemble_all(&[Source { text, ..Source::default() }], options).remove(0).map_err(|mut errors| errors.remove(0))
 }
 
-/// Assembles texts whose classes may use one another. It gives a result for each text.
-pub fn assemble_all(sources: &[Source<'_>], options: &Options<'_>) -> Vec<Result<Vec<Assembled>, Fault>> {
+/// Assembles texts whose classes may use one another. For each text it gives the classes, or else one to
+/// [`MAX_ERRORS`] errors.
+pub fn assemble_all(sources: &[Source<'_>], options: &Options<'_>) -> Vec<Result<Vec<Assembled>, Vec<Fault>>> {
     let lines: Vec<_> = sources.iter().map(|source| Lines::new(source.text)).collect();
-    let mut outlines = Vec::new();
-    let texts: Vec<_> =
-        sources.iter().zip(&lines).map(|(source, lines)| parse_text(source, lines, &mut outlines)).collect();
+    let (mut outlines, mut texts) = (Vec::new(), Vec::new());
+    for (source, lines) in sources.iter().zip(&lines) {
+        let mut errors = Errors::default();
+        let text = parse_text(source, lines, &mut outlines, &mut errors);
+        texts.push(errors.conclude(text));
+    }
     let classes = Classes::new(&outlines, options);
-    let finish = |(text, lines): (Result<Vec<Parsed<'_>>>, &Lines<'_>)| {
-        let mut assembled: Result<Vec<_>> =
-            text.and_then(|text| text.into_iter().map(|class| class.finish(&classes, &outlines)).collect());
+    let finish = |(text, lines): (Result<Vec<Parsed<'_>>, Vec<Fault>>, &Lines<'_>)| {
+        let finish_class = |class: Parsed<'_>| class.finish(&classes, &outlines).map_err(|error| vec![error]);
+        let mut assembled: Result<Vec<_>, _> = text.and_then(|text| text.into_iter().map(finish_class).collect());
         match &mut assembled {
             Ok(all) => all.iter_mut().flat_map(|class| &mut class.warnings).for_each(|warning| warning.locate(lines)),
-            Err(error) => error.locate(lines),
+            Err(errors) => errors.iter_mut().for_each(|error| error.locate(lines)),
         }
         assembled
     };
@@ -123,20 +130,34 @@ fn parse_text<'a>(
     source: &'a Source<'a>,
     lines: &'a Lines<'a>,
     outlines: &mut Vec<Vec<u8>>,
+    errors: &mut Errors,
 ) -> Result<Vec<Parsed<'a>>> {
     if source.text.len() > MAX_SOURCE {
         return Err(Fault::error("asm.limit", 0..0, format!("a file may have at most {} MiB", MAX_SOURCE >> 20)));
     }
     let (mut lexer, mut version, mut classes) = (Lexer::new(source.text), DEFAULT_VERSION, Vec::new());
     loop {
-        let tokens = lexer.next_class()?;
+        let earlier = errors.count();
+        let tokens = lexer.next_class(errors)?;
         if tokens.is_empty() {
             return Ok(classes);
         }
+        // The lexer drops a line that it cannot read, and the parser would miss it.
+        if errors.count() > earlier {
+            continue;
+        }
         let before = Context { source, lines, version, budget: lexer.budget };
         let mut after = before;
-        let (draft, uses_pool_end) = parse::class(&tokens, &mut after, u16::MAX / 2)?;
+        let outcome = parse::class(&tokens, &mut after, u16::MAX / 2, errors);
         (version, lexer.budget) = (after.version, after.budget);
+        let (draft, uses_pool_end) = match outcome {
+            Ok(parsed) if errors.count() == earlier => parsed,
+            Ok(_) => continue,
+            Err(error) => {
+                errors.defer(error)?;
+                continue;
+            }
+        };
         outlines.push(draft.outline().map_err(|error| too_many(&draft, error))?);
         classes.push(Parsed { draft, outline: outlines.len() - 1, again: uses_pool_end.then_some((tokens, before)) });
     }
@@ -151,7 +172,9 @@ impl Parsed<'_> {
         let Self { mut draft, outline, again } = self;
         let mut outcome = classes.complete(&mut draft, &outlines[outline]);
         if let Some((tokens, mut context)) = again {
-            draft = parse::class(&tokens, &mut context, draft.pool.count())?.0;
+            let mut errors = Errors::default();
+            let parsed = parse::class(&tokens, &mut context, draft.pool.count(), &mut errors);
+            draft = errors.conclude(parsed).map_err(|mut errors| errors.remove(0))?.0;
             outcome = draft.outline().and_then(|outline| classes.complete(&mut draft, &outline));
         }
         let bytes = outcome.and_then(|()| draft.to_bytes()).map_err(|error| too_many(&draft, error))?;

@@ -7,8 +7,6 @@ use crate::classfile::{Constant, LimitError, Tag};
 
 type Result<T> = std::result::Result<T, LimitError>;
 
-const TOO_MANY: LimitError = LimitError { what: "constants", limit: u16::MAX as u32 - 1 };
-
 pub struct Pool {
     bytes: Vec<u8>,
     /// Where each entry is in `bytes`. `None` is a free index; an empty range is a taken one with nothing to write.
@@ -47,7 +45,7 @@ impl Pool {
     pub fn reserve_at(&mut self, index: u16, slots: usize) -> Result<bool> {
         let (index, end) = (usize::from(index), usize::from(index) + slots);
         if end > u16::MAX.into() {
-            return Err(TOO_MANY);
+            return Err(LimitError::CONSTANTS);
         }
         if !self.has_room(index, slots) {
             return Ok(false);
@@ -92,7 +90,7 @@ impl Pool {
     pub fn intern(&mut self, constant: Constant<'_>) -> Result<u16> {
         let mut entry = std::mem::take(&mut self.scratch);
         entry.clear();
-        encode(constant, &mut entry)?;
+        constant.write(&mut entry)?;
         let index = self.intern_raw(&entry, constant.tag().slots());
         self.scratch = entry;
         index
@@ -136,23 +134,14 @@ impl Pool {
         self.text(self.item(self.item(index, 1)?, 1)?)
     }
 
-    /// Appends the entries, without their count.
+    /// Appends the entries, without their count. A gap gets an empty Utf8.
     pub fn write(&self, out: &mut Vec<u8>) {
         out.reserve(self.bytes.len());
         for entry in &self.entries {
             match *entry {
                 Some((start, end)) => out.extend_from_slice(&self.bytes[start as usize..end as usize]),
-                None => Constant::Utf8(&[]).write(out),
+                None => out.extend([Tag::Utf8 as u8, 0, 0]),
             }
         }
     }
-}
-
-/// Appends a constant as the file has it.
-pub fn encode(constant: Constant<'_>, out: &mut Vec<u8>) -> Result<()> {
-    if matches!(constant, Constant::Utf8(text) if text.len() > u16::MAX.into()) {
-        return Err(LimitError { what: "bytes in a name or a string", limit: u16::MAX.into() });
-    }
-    constant.write(out);
-    Ok(())
 }

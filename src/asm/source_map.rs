@@ -2,7 +2,6 @@
 
 use super::Span;
 use crate::classfile::ClassFile;
-use crate::classfile::Constant::{Fieldref, InterfaceMethodref, Methodref};
 use crate::verify::Place;
 
 /// The places of one class.
@@ -23,16 +22,12 @@ pub struct MethodMap {
     pub header: Span,
     /// Each instruction and `.bytes` directive, by rising pc.
     pub instructions: Vec<(u32, Span)>,
-    /// Each label, by rising pc.
-    pub labels: Vec<(u32, String)>,
     /// The `.limit stack` line.
     pub max_stack: Option<Span>,
     /// The `.limit locals` line.
     pub max_locals: Option<Span>,
     /// The `.catch` line of each entry of the exception table.
     pub handlers: Vec<Span>,
-    /// Each `.stack` directive, by the pc that it describes.
-    pub frames: Vec<(u32, Span)>,
 }
 
 impl SourceMap {
@@ -63,11 +58,8 @@ impl SourceMap {
         let instruction = || {
             let holds = |index| class.pool.span(index).is_some_and(|span| span.contains(&offset));
             let uses = |index| {
-                holds(index)
-                    || matches!(class.pool.get(index), Ok(Fieldref { class_index, name_and_type_index }
-                        | Methodref { class_index, name_and_type_index }
-                        | InterfaceMethodref { class_index, name_and_type_index })
-                        if holds(class_index) || holds(name_and_type_index))
+                let member = class.pool.get(index).ok().and_then(|constant| constant.member_indexes());
+                holds(index) || member.is_some_and(|(class, name_and_type)| holds(class) || holds(name_and_type))
             };
             class.methods.iter().enumerate().find_map(|(index, method)| {
                 let mut instructions = method.code(&class.pool).ok()??.instructions().flatten();
@@ -83,11 +75,5 @@ impl MethodMap {
     pub fn span(&self, pc: u32) -> Option<Span> {
         let after = self.instructions.partition_point(|&(start, _)| start <= pc);
         Some(self.instructions[..after].last()?.1.clone())
-    }
-
-    /// The first label at `pc`.
-    pub fn label(&self, pc: u32) -> Option<&str> {
-        let (found, label) = self.labels.get(self.labels.partition_point(|&(start, _)| start < pc))?;
-        (*found == pc).then_some(label)
     }
 }

@@ -1,58 +1,89 @@
-//! The keywords that the parser and the printer share.
+//! The keywords of the syntax, and what the parser and the printer must agree that they imply.
 
-use crate::classfile::{AttributeKind, ReferenceKind, Tag, VerificationType};
+use std::sync::LazyLock;
 
-/// Every flag is accepted everywhere. The printer picks among the names of one bit by what it belongs to.
-pub const FLAGS: [(&str, u16); 25] = [
-    ("public", 0x0001),
-    ("private", 0x0002),
-    ("protected", 0x0004),
-    ("static", 0x0008),
-    ("final", 0x0010),
-    ("super", 0x0020),
-    ("synchronized", 0x0020),
-    ("open", 0x0020),
-    ("transitive", 0x0020),
-    ("volatile", 0x0040),
-    ("bridge", 0x0040),
-    ("static_phase", 0x0040),
-    ("transient", 0x0080),
-    ("varargs", 0x0080),
-    ("native", 0x0100),
-    ("interface", 0x0200),
-    ("abstract", 0x0400),
-    ("strict", 0x0800),
-    ("fpstrict", 0x0800),
-    ("strictfp", 0x0800),
-    ("synthetic", 0x1000),
-    ("annotation", 0x2000),
-    ("enum", 0x4000),
-    ("module", 0x8000),
-    ("mandated", 0x8000),
+use bitflags::Flags;
+use rustc_hash::FxHashMap;
+
+use crate::classfile::{
+    AttributeKind, ClassFlags, FieldFlags, MethodFlags, ModuleFlags, Opcode, ReferenceKind, RequiresFlags, Tag,
+};
+
+/// The directives that only a class has.
+pub const CLASS_DIRECTIVES: [&str; 10] = [
+    ".bytecode",
+    ".class",
+    ".interface",
+    ".super",
+    ".implements",
+    ".field",
+    ".method",
+    ".const",
+    ".truncate",
+    ".append",
 ];
 
-/// Each kind of method handle, with the kind of member that it names unless the word `interface` follows.
-pub const HANDLES: [(&str, (ReferenceKind, Tag)); 9] = [
-    ("getfield", (ReferenceKind::GetField, Tag::Fieldref)),
-    ("getstatic", (ReferenceKind::GetStatic, Tag::Fieldref)),
-    ("putfield", (ReferenceKind::PutField, Tag::Fieldref)),
-    ("putstatic", (ReferenceKind::PutStatic, Tag::Fieldref)),
-    ("invokevirtual", (ReferenceKind::InvokeVirtual, Tag::Methodref)),
-    ("invokestatic", (ReferenceKind::InvokeStatic, Tag::Methodref)),
-    ("invokespecial", (ReferenceKind::InvokeSpecial, Tag::Methodref)),
-    ("newinvokespecial", (ReferenceKind::NewInvokeSpecial, Tag::Methodref)),
-    ("invokeinterface", (ReferenceKind::InvokeInterface, Tag::InterfaceMethodref)),
+/// The directives that only a method has.
+pub const METHOD_DIRECTIVES: [&str; 7] = [".limit", ".catch", ".line", ".var", ".vartype", ".stack", ".bytes"];
+
+/// The directives that may stand in a class, a field, a method or a record component.
+pub const ATTRIBUTE_DIRECTIVES: [&str; 23] = [
+    ".source",
+    ".debug",
+    ".signature",
+    ".deprecated",
+    ".synthetic",
+    ".value",
+    ".throws",
+    ".parameter",
+    ".inner",
+    ".enclosing",
+    ".nesthost",
+    ".nestmembers",
+    ".permits",
+    ".record",
+    ".component",
+    ".bootstrap",
+    ".module",
+    ".packages",
+    ".mainclass",
+    ".annotation",
+    ".attribute",
+    ".begin",
+    ".set",
 ];
 
-/// The verification types that have no operand.
-pub const SIMPLE_TYPES: [(&str, VerificationType); 7] = [
-    ("Top", VerificationType::Top),
-    ("Integer", VerificationType::Integer),
-    ("Float", VerificationType::Float),
-    ("Long", VerificationType::Long),
-    ("Double", VerificationType::Double),
-    ("Null", VerificationType::Null),
-    ("UninitializedThis", VerificationType::UninitializedThis),
+/// The JVMS's names in lower case. Every flag is accepted everywhere.
+static FLAGS: LazyLock<FxHashMap<Vec<u8>, u16>> = LazyLock::new(|| {
+    fn named<F: Flags<Bits = u16>>() -> Vec<(&'static str, u16)> {
+        F::FLAGS.iter().map(|flag| (flag.name(), flag.value().bits())).collect()
+    }
+    let sets =
+        [named::<ClassFlags>, named::<FieldFlags>, named::<MethodFlags>, named::<ModuleFlags>, named::<RequiresFlags>];
+    let aliases = ["fpstrict", "strictfp"].map(|name| (name, MethodFlags::STRICT.bits()));
+    let all = sets.into_iter().flat_map(|set| set()).chain(aliases);
+    all.map(|(name, bit)| (name.as_bytes().to_ascii_lowercase(), bit)).collect()
+});
+
+pub fn flag(word: &[u8]) -> Option<u16> {
+    FLAGS.get(word).copied()
+}
+
+pub fn flag_names() -> impl Iterator<Item = impl AsRef<str>> {
+    FLAGS.keys().map(|name| String::from_utf8_lossy(name))
+}
+
+/// Each kind of method handle, in order.
+pub const HANDLES: [(&str, ReferenceKind); 9] = [
+    ("getfield", ReferenceKind::GetField),
+    ("getstatic", ReferenceKind::GetStatic),
+    ("putfield", ReferenceKind::PutField),
+    ("putstatic", ReferenceKind::PutStatic),
+    ("invokevirtual", ReferenceKind::InvokeVirtual),
+    ("invokestatic", ReferenceKind::InvokeStatic),
+    ("invokespecial", ReferenceKind::InvokeSpecial),
+    ("newinvokespecial", ReferenceKind::NewInvokeSpecial),
+    ("invokeinterface", ReferenceKind::InvokeInterface),
 ];
 
 /// The attribute that each kind of `.annotation` adds to.
@@ -116,4 +147,66 @@ pub fn lookup<T: Copy>(table: &[(&str, T)], word: &[u8]) -> Option<T> {
 /// The kind of constant that a word names.
 pub fn tag(word: &[u8]) -> Option<Tag> {
     Tag::ALL.iter().copied().find(|tag| tag.name().as_bytes() == word)
+}
+
+/// The opcode that a word names, and whether the word asks for `wide`.
+pub fn opcode(word: &[u8]) -> Option<(Opcode, bool)> {
+    let word = str::from_utf8(word).ok()?;
+    let old_name = || match word {
+        "invokenonvirtual" => Some(Opcode::Invokespecial),
+        "int2byte" => Some(Opcode::I2b),
+        "int2char" => Some(Opcode::I2c),
+        "int2short" => Some(Opcode::I2s),
+        _ => None,
+    };
+    match Opcode::from_mnemonic(word).or_else(old_name) {
+        Some(opcode) => Some((opcode, false)),
+        None => Opcode::from_mnemonic(word.strip_suffix("_w")?).filter(|opcode| opcode.is_widenable()).zip(Some(true)),
+    }
+}
+
+/// The kind of constant that goes without saying after an opcode with a pool index. An `ldc` has none.
+pub fn operand_tag(opcode: Opcode) -> Option<Tag> {
+    use Opcode::*;
+    match opcode {
+        Ldc | LdcW | Ldc2W => None,
+        Getstatic | Putstatic | Getfield | Putfield => Some(Tag::Fieldref),
+        Invokevirtual | Invokespecial | Invokestatic => Some(Tag::Methodref),
+        _ => Some(Tag::Class),
+    }
+}
+
+/// The kinds that a number has if it does not name one: as an integer, and with a fraction.
+pub type Numbers = (Tag, Tag);
+pub const NARROW: Numbers = (Tag::Integer, Tag::Float);
+pub const WIDE: Numbers = (Tag::Long, Tag::Double);
+
+/// The kinds of the numbers that suit a field descriptor.
+pub fn numbers_for(descriptor: &[u8]) -> Numbers {
+    match descriptor {
+        b"J" => (Tag::Long, Tag::Long),
+        b"F" => (Tag::Float, Tag::Float),
+        b"D" => (Tag::Double, Tag::Double),
+        b"I" | b"S" | b"C" | b"B" | b"Z" => (Tag::Integer, Tag::Integer),
+        _ => NARROW,
+    }
+}
+
+/// Whether directives add entries to an attribute of this kind, where others make one each.
+pub fn has_entries(kind: AttributeKind) -> bool {
+    use AttributeKind::*;
+    !matches!(
+        kind,
+        ConstantValue
+            | Code
+            | EnclosingMethod
+            | Synthetic
+            | Signature
+            | SourceFile
+            | Deprecated
+            | AnnotationDefault
+            | Module
+            | ModuleMainClass
+            | NestHost
+    )
 }

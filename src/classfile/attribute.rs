@@ -5,9 +5,9 @@
 
 use super::annotation::{Annotation, ElementValue, ParameterAnnotations, TypeAnnotation};
 use super::reader::read::{flags, index, indexes, one, short_table, table, u2};
-use super::reader::{Reader, Structure, Value, structures};
+use super::reader::{Reader, Structure, Value, structures, u2_at};
 use super::{
-    ConstantPool, ExportsFlags, InnerClassFlags, Instructions, ModuleFlags, ParameterFlags, RequiresFlags, Result,
+    ConstantPool, ExportsFlags, InnerClassFlags, Instructions, ModuleFlags, ParameterFlags, Put, RequiresFlags, Result,
     Span, StackMapFrame,
 };
 
@@ -101,7 +101,7 @@ impl<'a> Attribute<'a> {
 
     #[inline]
     pub fn name(&self, pool: &ConstantPool<'a>) -> Result<&'a [u8]> {
-        pool.utf8(self.name_index).map_err(|error| error.at(self.span().start..self.span().start + 2))
+        pool.utf8(self.name_index).map_err(|error| error.at(u2_at(self.span().start)))
     }
 
     #[inline]
@@ -355,5 +355,46 @@ impl<'a> Code<'a> {
             lines.append(&mut table?.line_number_table);
         }
         Ok(lines)
+    }
+}
+
+impl ExceptionHandler {
+    pub fn write(&self, out: &mut Vec<u8>) {
+        out.put_u16s(&[self.start_pc, self.end_pc, self.handler_pc, self.catch_type]);
+    }
+}
+
+impl StackMapTable {
+    /// Whether code is more than one straight line, and so needs a stack map from version 50.
+    pub fn is_needed(code: &[u8], handlers: &[ExceptionHandler]) -> bool {
+        !handlers.is_empty()
+            || Instructions::new(code).flatten().any(|instruction| {
+                let is_last = instruction.next_pc() as usize == code.len();
+                instruction.targets().next().is_some() || !instruction.opcode.falls_through() && !is_last
+            })
+    }
+
+    /// Decodes an attribute one frame at a time, since the verifier must find its faults in order. Stop at an error.
+    #[inline]
+    pub fn read_lazily<'a>(attribute: &Attribute<'a>) -> impl Iterator<Item = Result<StackMapFrame>> + use<'a> {
+        let mut reader = attribute.reader(AttributeKind::StackMapTable);
+        let mut left = reader.count::<2>("number_of_entries");
+        std::iter::from_fn(move || match &mut left {
+            Err(error) => Some(Err(error.clone())),
+            Ok(0) => reader.finish().err().map(Err),
+            Ok(left) => {
+                *left -= 1;
+                Some(StackMapFrame::read_items(&mut reader))
+            }
+        })
+    }
+
+    /// Each frame with the offset of the instruction that it describes.
+    pub fn frames(&self) -> impl Iterator<Item = (u32, &StackMapFrame)> {
+        self.entries.iter().scan(0, |next: &mut u32, frame| {
+            let pc = next.saturating_add(frame.offset_delta().into());
+            *next = pc.saturating_add(1);
+            Some((pc, frame))
+        })
     }
 }

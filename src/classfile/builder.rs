@@ -6,49 +6,17 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Attributes, ClassFile, ClassFlags, Code, Constant, ConstantPool, ExceptionHandler, MAGIC, Member, ReferenceKind,
-    Version,
+    AttributeKind, Attributes, ClassFile, ClassFlags, Code, Constant, ConstantPool, ExceptionHandler, FieldFlags,
+    LimitError, MAGIC, Member, MethodFlags, Put, ReferenceKind, Version, mutf8,
 };
 
-/// More of something than the class-file format can count (JVMS 4.11).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("too many {what}: a class file has room for {limit}")]
-pub struct LimitError {
-    pub what: &'static str,
-    pub limit: u32,
-}
-
 type Result<T> = std::result::Result<T, LimitError>;
-
-/// Appends big-endian numbers.
-pub trait Put {
-    fn put_u16(&mut self, value: u16);
-    fn put_u32(&mut self, value: u32);
-
-    /// Appends a `u2` count of `what`, if it fits.
-    fn put_count(&mut self, count: usize, what: &'static str) -> Result<()> {
-        self.put_u16(count.try_into().map_err(|_| LimitError { what, limit: u16::MAX.into() })?);
-        Ok(())
-    }
-}
-
-impl Put for Vec<u8> {
-    #[inline]
-    fn put_u16(&mut self, value: u16) {
-        self.extend_from_slice(&value.to_be_bytes());
-    }
-
-    #[inline]
-    fn put_u32(&mut self, value: u32) {
-        self.extend_from_slice(&value.to_be_bytes());
-    }
-}
 
 fn length_of(bytes: &[u8]) -> Result<u32> {
     bytes.len().try_into().map_err(|_| LimitError { what: "bytes in an attribute", limit: u32::MAX })
 }
 
-/// A constant pool that grows. Names are modified UTF-8, which most Rust text is already; see [`super::mutf8::from_str`].
+/// A constant pool that grows. Names are modified UTF-8, which most Rust text is already; see [`mutf8::from_str`].
 #[derive(Clone, Debug, Default)]
 pub struct PoolBuilder {
     bytes: Vec<u8>,
@@ -90,20 +58,17 @@ impl PoolBuilder {
     }
 
     fn take_indexes(&mut self, slots: usize) -> Result<u16> {
-        let (index, limit) = (self.count(), u16::MAX - 1);
-        if slots > usize::from(limit - self.last_index) {
-            return Err(LimitError { what: "constants", limit: limit.into() });
+        let index = self.count();
+        if slots + usize::from(self.last_index) > LimitError::CONSTANTS.limit as usize {
+            return Err(LimitError::CONSTANTS);
         }
         self.last_index += slots as u16;
         Ok(index)
     }
 
     fn add(&mut self, constant: Constant<'_>, share: bool) -> Result<u16> {
-        if matches!(constant, Constant::Utf8(text) if text.len() > u16::MAX.into()) {
-            return Err(LimitError { what: "bytes in a name or a string", limit: u16::MAX.into() });
-        }
         let start = self.bytes.len();
-        constant.write(&mut self.bytes);
+        constant.write(&mut self.bytes)?;
         let known = self.indexes.get(&self.bytes[start..]).copied();
         if let Some(index) = known.filter(|_| share) {
             self.bytes.truncate(start);
@@ -224,9 +189,7 @@ impl CodeBuilder {
         out.put_u32(length_of(&self.code)?);
         out.extend(&self.code);
         out.put_count(self.exception_table.len(), "exception handlers")?;
-        for &ExceptionHandler { start_pc, end_pc, handler_pc, catch_type } in &self.exception_table {
-            [start_pc, end_pc, handler_pc, catch_type].into_iter().for_each(|item| out.put_u16(item));
-        }
+        self.exception_table.iter().for_each(|handler| handler.write(&mut out));
         AttributeBuf::write_table(&self.attributes, &mut out)?;
         Ok(out)
     }
@@ -282,14 +245,14 @@ impl ClassBuilder {
     /// A public class with no members.
     pub fn new(version: Version, name: &str, super_name: Option<&str>) -> Result<Self> {
         let mut pool = PoolBuilder::new();
-        let mut class = |name| pool.class(super::mutf8::from_str(name));
+        let mut class = |name| pool.class(mutf8::from_str(name));
         let (this_class, super_class) = (class(name)?, super_name.map_or(Ok(0), class)?);
         let access_flags = (ClassFlags::PUBLIC | ClassFlags::SUPER).bits();
         Ok(Self { version, pool, access_flags, this_class, super_class, ..Self::default() })
     }
 
     fn member(&mut self, access_flags: u16, name: &str, descriptor: &str) -> Result<MemberBuilder> {
-        let mut utf8 = |text| self.pool.utf8(super::mutf8::from_str(text));
+        let mut utf8 = |text| self.pool.utf8(mutf8::from_str(text));
         Ok(MemberBuilder {
             access_flags,
             name_index: utf8(name)?,
@@ -298,21 +261,21 @@ impl ClassBuilder {
         })
     }
 
-    pub fn add_field(&mut self, flags: super::FieldFlags, name: &str, descriptor: &str) -> Result<&mut MemberBuilder> {
+    pub fn add_field(&mut self, flags: FieldFlags, name: &str, descriptor: &str) -> Result<&mut MemberBuilder> {
         let field = self.member(flags.bits(), name, descriptor)?;
         Ok(self.fields.push_mut(field))
     }
 
     pub fn add_method(
         &mut self,
-        flags: super::MethodFlags,
+        flags: MethodFlags,
         name: &str,
         descriptor: &str,
         code: Option<&CodeBuilder>,
     ) -> Result<&mut MemberBuilder> {
         let mut method = self.member(flags.bits(), name, descriptor)?;
         if let Some(code) = code {
-            method.attributes.push(self.pool.attribute("Code", code.to_bytes()?)?);
+            method.attributes.push(self.pool.attribute(AttributeKind::Code.name(), code.to_bytes()?)?);
         }
         Ok(self.methods.push_mut(method))
     }
@@ -320,15 +283,15 @@ impl ClassBuilder {
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut out = Vec::with_capacity(2 * self.pool.bytes.len());
         out.put_u32(MAGIC);
-        [self.version.minor, self.version.major, self.pool.count()].into_iter().for_each(|item| out.put_u16(item));
+        out.put_u16s(&[self.version.minor, self.version.major, self.pool.count()]);
         out.extend(&self.pool.bytes);
-        [self.access_flags, self.this_class, self.super_class].into_iter().for_each(|item| out.put_u16(item));
+        out.put_u16s(&[self.access_flags, self.this_class, self.super_class]);
         out.put_count(self.interfaces.len(), "interfaces")?;
-        self.interfaces.iter().for_each(|&interface| out.put_u16(interface));
+        out.put_u16s(&self.interfaces);
         for (members, what) in [(&self.fields, "fields"), (&self.methods, "methods")] {
             out.put_count(members.len(), what)?;
             for MemberBuilder { access_flags, name_index, descriptor_index, attributes } in members {
-                [access_flags, name_index, descriptor_index].into_iter().for_each(|&item| out.put_u16(item));
+                out.put_u16s(&[*access_flags, *name_index, *descriptor_index]);
                 AttributeBuf::write_table(attributes, &mut out)?;
             }
         }
@@ -350,5 +313,15 @@ impl From<&ClassFile<'_>> for ClassBuilder {
             methods: class.methods.iter().map(Into::into).collect(),
             attributes: class.attributes.to_vec(),
         }
+    }
+}
+
+impl ClassFile<'_> {
+    /// Writes the class. Unless it has been changed, that gives the bytes that were parsed.
+    ///
+    /// # Panics
+    /// If it has been given more than 65,535 interfaces, fields or methods.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        ClassBuilder::from(self).to_bytes().expect("what was parsed fits the format")
     }
 }

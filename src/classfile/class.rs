@@ -3,10 +3,8 @@
 use std::fmt;
 
 use super::attribute::Predefined;
-use super::reader::{Reader, Value};
-use super::{
-    Attributes, ClassBuilder, ClassFlags, Code, ConstantPool, FieldFlags, FormatError, MethodFlags, Result, Span,
-};
+use super::reader::{Reader, Value, u2_at};
+use super::{Attributes, ClassFlags, Code, ConstantPool, FieldFlags, FormatError, MethodFlags, Result, Span};
 
 /// The first four bytes of every class file.
 pub const MAGIC: u32 = 0xCAFE_BABE;
@@ -80,22 +78,6 @@ pub type Field<'a> = Member<'a, FieldFlags>;
 pub type Method<'a> = Member<'a, MethodFlags>;
 
 impl<'a> ClassFile<'a> {
-    /// Reads the structure. It checks neither the version nor what any index points to.
-    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        match Self::parse_partly(bytes) {
-            (class, None) => Ok(class),
-            (_, Some(error)) => Err(error),
-        }
-    }
-
-    /// Reads as much as it can. What comes after the error is left empty.
-    #[inline]
-    pub fn parse_partly(bytes: &'a [u8]) -> (Self, Option<FormatError>) {
-        let mut class = Self { bytes, ..Self::default() };
-        let error = class.read(&mut Reader::new(bytes, 0, None)).err().map(|error| error.located(bytes));
-        (class, error)
-    }
-
     pub(super) fn read(&mut self, reader: &mut Reader<'a>) -> Result<()> {
         if i32::try_from(self.bytes.len()).is_err() {
             return Err(FormatError::new("format.size", "4.11", "a class file must be under 2 GiB").at(0..0));
@@ -149,23 +131,20 @@ impl<'a> ClassFile<'a> {
         self.version.major >= 53 && self.access_flags.contains(ClassFlags::MODULE)
     }
 
+    /// The flags that a JVM goes by. Those of `<clinit>` are ignored, and before version 51 it need not say `static`.
+    pub fn effective_flags(&self, method: &Method<'a>) -> MethodFlags {
+        match method.name(&self.pool) {
+            Ok(b"<clinit>") if self.version.major < 51 => MethodFlags::STATIC,
+            Ok(b"<clinit>") => method.access_flags & (MethodFlags::STATIC | MethodFlags::STRICT),
+            _ => method.access_flags,
+        }
+    }
+
     /// Decodes the class's first attribute of a kind, as in `class.attribute::<NestHost>()`. As the JVMS asks, an
     /// attribute that is newer than the class's version is not there.
     pub fn attribute<T: Predefined<'a>>(&self) -> Result<Option<T>> {
         if self.version.major < T::KIND.since() { Ok(None) } else { self.attributes.get(&self.pool) }
     }
-
-    /// Writes the class. Unless it has been changed, that gives the bytes that were parsed.
-    ///
-    /// # Panics
-    /// If it has been given more than 65,535 interfaces, fields or methods.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        ClassBuilder::from(self).to_bytes().expect("what was parsed fits the format")
-    }
-}
-
-pub(super) fn u2_at(offset: usize) -> Span {
-    offset..offset + 2
 }
 
 impl<'a, Flags: bitflags::Flags<Bits = u16>> Member<'a, Flags> {

@@ -11,10 +11,7 @@ pub const MAX_SHOWN_LENGTH: usize = 8192;
 /// Shows a name, or why there is none.
 pub fn shown(text: Result<&[u8]>) -> impl Display {
     fmt::from_fn(move |f| match &text {
-        Ok(text) if text.len() > MAX_SHOWN_LENGTH => {
-            write!(f, "{}...", mutf8::escaped(mutf8::prefix(text, MAX_SHOWN_LENGTH)))
-        }
-        Ok(text) => f.write_str(&mutf8::escaped(text)),
+        Ok(text) => mutf8::shortened(text, MAX_SHOWN_LENGTH).fmt(f),
         Err(error) => write!(f, "<{}>", error.message()),
     })
 }
@@ -66,7 +63,7 @@ impl ConstantPool<'_> {
             Ok(Constant::MethodHandle { .. }) => match self.method_handle(index) {
                 Ok((kind, member)) => {
                     write!(f, "{} ", kind.name())?;
-                    self.write_entry(f, member, &[Tag::Fieldref, Tag::Methodref, Tag::InterfaceMethodref])
+                    self.write_entry(f, member, Tag::MEMBERS)
                 }
                 Err(error) => shown(Err(error)).fmt(f),
             },

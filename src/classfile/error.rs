@@ -89,7 +89,7 @@ impl FormatError {
     }
 
     /// What to do about it, where that is known.
-    pub fn help(&self) -> Option<&str> {
+    pub(super) fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 

@@ -22,8 +22,11 @@ pub mod attribute;
 mod builder;
 mod check;
 mod class;
+mod constant;
 mod describe;
 mod descriptor;
+mod effect;
+mod encode;
 mod error;
 mod flags;
 mod instruction;
@@ -31,31 +34,33 @@ mod kind;
 pub mod mutf8;
 mod opcode;
 pub mod outline;
+mod parse;
 mod pool;
 mod reader;
 mod report;
 pub mod signature;
 mod stack_map;
+mod writer;
 
 pub use attribute::{Attribute, AttributeBody, AttributeKind, Attributes, Code, ExceptionHandler, Location};
-pub use builder::{AttributeBuf, ClassBuilder, CodeBuilder, LimitError, MemberBuilder, PoolBuilder, Put};
+pub use builder::{AttributeBuf, ClassBuilder, CodeBuilder, MemberBuilder, PoolBuilder};
 pub use check::{CheckOptions, check};
 pub use class::{ClassFile, Field, MAGIC, Member, Method, Version};
+pub use constant::{Constant, ReferenceKind, Tag};
 pub use describe::{MAX_SHOWN_LENGTH, shown};
 pub use descriptor::{FieldType, MAX_DIMENSIONS, MethodDescriptor, Parameters};
+pub use encode::{EncodeError, encode, encode_lookupswitch, encode_tableswitch};
 pub use error::{ErrorClass, FormatError};
 pub use flags::{
     ClassFlags, ExportsFlags, FieldFlags, InnerClassFlags, MethodFlags, ModuleFlags, ParameterFlags, RequiresFlags,
 };
-pub use instruction::{
-    ArrayType, DecodeError, EncodeError, Instruction, Instructions, Operands, Switch, encode, encode_lookupswitch,
-    encode_tableswitch,
-};
+pub use instruction::{ArrayType, DecodeError, Instruction, Instructions, Operands, Switch};
 pub use kind::Kind;
 pub use opcode::{Opcode, OperandFormat, StackKind};
-pub use pool::{Constant, ConstantPool, DynamicRef, MemberRef, NameAndType, ReferenceKind, Tag};
+pub use pool::{ConstantPool, DynamicRef, MemberRef, NameAndType};
 pub use reader::Value;
 pub use stack_map::{StackMapFrame, VerificationType};
+pub use writer::{LimitError, Put};
 
 /// A range of bytes, counted from the start of the class file.
 pub type Span = std::ops::Range<usize>;

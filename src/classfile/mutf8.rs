@@ -3,6 +3,7 @@
 //! It encodes UTF-16 units one by one, so a surrogate may stand alone, and it writes U+0000 as two bytes.
 
 use std::borrow::Cow;
+use std::fmt::{self, Display};
 
 /// The first unit of `bytes` and its length, if it is well formed. A longer form than needed is let through.
 #[inline]
@@ -52,11 +53,6 @@ pub fn first_error(bytes: &[u8], allow_overlong: bool) -> Option<usize> {
     None
 }
 
-/// Whether `bytes` is what [`from_utf16`] gives for some string.
-pub fn is_valid(bytes: &[u8]) -> bool {
-    first_error(bytes, false).is_none()
-}
-
 /// The UTF-16 units. Each malformed byte gives U+FFFD.
 pub fn units(mut bytes: &[u8]) -> impl Iterator<Item = u16> + Clone {
     std::iter::from_fn(move || {
@@ -64,13 +60,6 @@ pub fn units(mut bytes: &[u8]) -> impl Iterator<Item = u16> + Clone {
         bytes = bytes.get(length..)?;
         Some(unit)
     })
-}
-
-/// See [`units`].
-pub fn to_utf16(bytes: &[u8]) -> Vec<u16> {
-    let mut text = Vec::with_capacity(bytes.len());
-    text.extend(units(bytes));
-    text
 }
 
 pub fn from_utf16(units: impl IntoIterator<Item = u16>) -> Vec<u8> {
@@ -141,4 +130,15 @@ pub fn escaped(mut bytes: &[u8]) -> Cow<'_, str> {
         bytes = rest;
     }
     Cow::Owned(text)
+}
+
+/// As [`escaped`], with `...` in place of what lies past `length` bytes.
+pub fn shortened(bytes: &[u8], length: usize) -> impl Display {
+    fmt::from_fn(move |f| {
+        if bytes.len() > length {
+            write!(f, "{}...", escaped(prefix(bytes, length)))
+        } else {
+            f.write_str(&escaped(bytes))
+        }
+    })
 }

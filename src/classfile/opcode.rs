@@ -161,15 +161,10 @@ impl Opcode {
         ROWS[self as usize].throws
     }
 
-    /// The heading under which JVMS 6.5 describes the opcode: `iadd`, or `iload_n` for `iload_2`.
-    pub fn heading(self) -> &'static str {
-        let headings = ROWS[self as usize].headings;
-        headings[headings.len() - 1]
-    }
-
     /// The section of the JVMS, as its anchors spell it: `6.5.iload_n`.
     pub fn section(self) -> String {
-        format!("6.5.{}", self.heading())
+        let headings = ROWS[self as usize].headings;
+        format!("6.5.{}", headings[headings.len() - 1])
     }
 
     /// One sentence on what the instruction does.
@@ -400,9 +395,11 @@ opcodes! {
     0xb4 Getfield "getfield" Pool [A -> V] throws(NULL) "Read a field of an object."
     0xb5 Putfield "putfield" Pool [A V ->] throws(NULL) "Write a field of an object."
     0xb6 Invokevirtual "invokevirtual" Pool [A V -> V] throws(NULL) "Call the method that the receiver's class selects."
-    0xb7 Invokespecial "invokespecial" Pool [A V -> V] throws(NULL) "Call a constructor, or a method of this class or a supertype."
+    0xb7 Invokespecial "invokespecial" Pool [A V -> V] throws(NULL)
+        "Call a constructor, or a method of this class or a supertype."
     0xb8 Invokestatic "invokestatic" Pool [V -> V] "Call a static method."
-    0xb9 Invokeinterface "invokeinterface" InvokeInterface [A V -> V] throws(NULL) "Call an interface method on the receiver."
+    0xb9 Invokeinterface "invokeinterface" InvokeInterface [A V -> V] throws(NULL)
+        "Call an interface method on the receiver."
     0xba Invokedynamic "invokedynamic" InvokeDynamic [V -> V] "Call the target that a bootstrap method links here."
     0xbb New "new" Pool [-> A] "Make an object, which a constructor must then initialise."
     0xbc Newarray "newarray" NewArray [I -> A] throws(SIZE) "Make an array of a primitive type."
@@ -414,7 +411,8 @@ opcodes! {
     0xc2 Monitorenter "monitorenter" None [A ->] throws(NULL) "Take an object's lock, waiting if need be."
     0xc3 Monitorexit "monitorexit" None [A ->] throws(NULL MONITOR) "Release an object's lock once."
     0xc4 Wide "wide" Wide [V -> V] "Give the next instruction two-byte operands."
-    0xc5 Multianewarray "multianewarray" MultiANewArray [V -> A] throws(SIZE) "Make an array of arrays from several lengths."
+    0xc5 Multianewarray "multianewarray" MultiANewArray [V -> A] throws(SIZE)
+        "Make an array of arrays from several lengths."
     0xc6 Ifnull "ifnull" Branch [A ->] "Branch if a reference is null."
     0xc7 Ifnonnull "ifnonnull" Branch [A ->] "Branch if a reference is not null."
     0xc8 GotoW "goto_w" BranchWide [->] "Branch always, by a four-byte offset."

@@ -157,7 +157,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The name with what tells this node from its like: `constant_pool[7]`, `methods[1] add(I)V`, `attributes[0] Code`.
+    /// The name, and what tells the node apart: `constant_pool[7]`, `methods[1] add(I)V`, `attributes[0] Code`.
     pub fn title(&self, pool: &ConstantPool<'_>) -> impl Display {
         fmt::from_fn(move |f| {
             f.write_str(self.name)?;

@@ -202,6 +202,11 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The place of the `u2` item at `offset`.
+pub(super) fn u2_at(offset: usize) -> Span {
+    offset..offset + 2
+}
+
 /// Out of line, so that a read that is not recorded stays a few instructions.
 #[cold]
 #[inline(never)]

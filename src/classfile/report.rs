@@ -2,7 +2,7 @@
 
 use super::outline::{Content, Node, Outline};
 use super::{FormatError, Span};
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Diagnostic, Excerpt, jvms_note};
 
 /// How many items are shown before the one at fault, and how many bytes of each.
 const ITEMS_BEFORE: usize = 3;
@@ -60,10 +60,10 @@ fn rows(outline: &Outline<'_>, span: &Span) -> (String, Vec<Span>) {
 }
 
 impl FormatError {
-    /// Works out [`Self::structure`] from the class file. Errors from parsing and checking already have it.
+    /// Works out [`Self::structure`] from the class file.
     #[cold]
     #[must_use]
-    pub fn located(self, bytes: &[u8]) -> Self {
+    pub(super) fn located(self, bytes: &[u8]) -> Self {
         let Some(mut span) = self.span() else { return self };
         let outline = outline_around(bytes, &[&span]);
         // The parser knows only that an attribute is cut off, and the outline knows which item of it.
@@ -94,7 +94,6 @@ impl FormatError {
             );
         }
         diagnostic.help.extend(self.help().map(Into::into));
-        let thrown = self.error_class().name().replace('/', ".");
-        diagnostic.note(format!("JVMS {}; a JVM throws {thrown}", self.section()))
+        diagnostic.note(jvms_note(self.section(), self.error_class().name()))
     }
 }

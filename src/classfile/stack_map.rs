@@ -1,9 +1,8 @@
 //! The entries of a StackMapTable (JVMS 4.7.4).
 
-use super::attribute::StackMapTable;
 use super::reader::read::{one, table};
 use super::reader::{Reader, Structure};
-use super::{Attribute, AttributeKind, FormatError, Put, Result};
+use super::{FormatError, Put, Result};
 
 /// A `verification_type_info`. A Long or a Double is one entry that stands for two slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +45,12 @@ impl Structure<'_> for VerificationType {
 }
 
 impl VerificationType {
-    pub fn write(self, out: &mut Vec<u8>) {
-        out.push(match self {
+    /// The types that have no operand.
+    pub const SIMPLE: [Self; 7] =
+        [Self::Top, Self::Integer, Self::Float, Self::Double, Self::Long, Self::Null, Self::UninitializedThis];
+
+    fn tag(self) -> u8 {
+        match self {
             Self::Top => 0,
             Self::Integer => 1,
             Self::Float => 2,
@@ -57,7 +60,21 @@ impl VerificationType {
             Self::UninitializedThis => 6,
             Self::Object(_) => 7,
             Self::Uninitialized(_) => 8,
-        });
+        }
+    }
+
+    /// The JVMS's name without `ITEM_`.
+    pub fn name(self) -> &'static str {
+        TYPE_NAMES[usize::from(self.tag())]
+    }
+
+    /// How many slots the entry stands for.
+    pub fn slots(self) -> usize {
+        if matches!(self, Self::Long | Self::Double) { 2 } else { 1 }
+    }
+
+    pub fn write(self, out: &mut Vec<u8>) {
+        out.push(self.tag());
         if let Self::Object(operand) | Self::Uninitialized(operand) = self {
             out.put_u16(operand);
         }
@@ -142,6 +159,17 @@ impl StackMapFrame {
         offset_delta
     }
 
+    /// The locals that the frame lists, and its stack.
+    #[inline]
+    pub fn types(&self) -> (&[VerificationType], &[VerificationType]) {
+        match self {
+            Self::Same { .. } | Self::Chop { .. } => (&[], &[]),
+            Self::SameLocals1StackItem { stack, .. } => (&[], std::slice::from_ref(stack)),
+            Self::Append { locals, .. } => (locals, &[]),
+            Self::Full { locals, stack, .. } => (locals, stack),
+        }
+    }
+
     /// The first byte of the frame.
     pub fn frame_type(&self) -> u8 {
         match *self {
@@ -176,39 +204,5 @@ impl StackMapFrame {
                 }
             }
         }
-    }
-}
-
-impl StackMapTable {
-    /// Decodes an attribute one frame at a time, since the verifier must find its faults in order. Stop at an error.
-    #[inline]
-    pub fn read_lazily<'a>(attribute: &Attribute<'a>) -> impl Iterator<Item = Result<StackMapFrame>> + use<'a> {
-        let mut reader = attribute.reader(AttributeKind::StackMapTable);
-        let mut left = reader.count::<2>("number_of_entries");
-        std::iter::from_fn(move || match &mut left {
-            Err(error) => Some(Err(error.clone())),
-            Ok(0) => reader.finish().err().map(Err),
-            Ok(left) => {
-                *left -= 1;
-                Some(StackMapFrame::read_items(&mut reader))
-            }
-        })
-    }
-
-    /// Each frame with the offset of the instruction that it describes.
-    pub fn frames(&self) -> impl Iterator<Item = (u32, &StackMapFrame)> {
-        self.entries.iter().scan(0, |next: &mut u32, frame| {
-            let pc = next.saturating_add(frame.offset_delta().into());
-            *next = pc.saturating_add(1);
-            Some((pc, frame))
-        })
-    }
-
-    /// The attribute's `info`.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Vec::new();
-        out.put_u16(self.entries.len() as u16);
-        self.entries.iter().for_each(|frame| frame.write(&mut out));
-        out
     }
 }

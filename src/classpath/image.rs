@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use memmap2::Mmap;
 use smallvec::SmallVec;
 
-use super::{Error, Result, map};
+use super::files::{Error, Result, map};
 
 const MAGIC: u32 = 0xCAFE_DADA;
 /// Major version 1, minor version 0.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use memmap2::Mmap;
 use zip::ZipArchive;
 
-use super::{Error, Result, map, read_limited};
+use super::files::{Error, Result, map, read_limited};
 
 #[derive(Clone)]
 struct SharedMap(Arc<Mmap>);
@@ -59,19 +59,21 @@ impl Jar {
         })
     }
 
-    /// The main section of the manifest, which is empty if there is none.
-    pub fn manifest(&self) -> Result<Attributes> {
+    /// The manifest, which is empty if there is none.
+    pub fn manifest(&self) -> Result<Manifest> {
         let manifest = self.read("META-INF/MANIFEST.MF")?.unwrap_or_default();
         // Lines are folded by bytes, even inside a character, so they are joined before they are decoded.
         let mut lines: Vec<Vec<u8>> = Vec::new();
-        for line in manifest.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line)) {
+        // A line ends with CR LF, LF or CR.
+        let parts = manifest.split(|&byte| byte == b'\n').map(|part| part.strip_suffix(b"\r").unwrap_or(part));
+        for line in parts.flat_map(|part| part.split(|&byte| byte == b'\r')) {
             match (line, lines.last_mut()) {
                 ([], _) => break,
                 ([b' ', more @ ..], Some(last)) => last.extend(more),
                 _ => lines.push(line.into()),
             }
         }
-        Ok(Attributes(lines.iter().map(|line| String::from_utf8_lossy(line).into()).collect()))
+        Ok(Manifest(lines.iter().map(|line| String::from_utf8_lossy(line).into()).collect()))
     }
 
     /// The paths in the manifest's `Class-Path`. They are relative to the jar's directory, unless absolute.
@@ -85,11 +87,11 @@ impl Jar {
     }
 }
 
-/// The lines of a section of a manifest.
+/// The lines of the main section of a manifest.
 #[derive(Debug)]
-pub struct Attributes(Vec<String>);
+pub struct Manifest(Vec<String>);
 
-impl Attributes {
+impl Manifest {
     /// The value of an attribute such as `Main-Class`.
     pub fn get(&self, name: &str) -> Option<&str> {
         let mut attributes = self.0.iter().filter_map(|line| line.split_once(": "));

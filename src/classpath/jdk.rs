@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
-use super::{ClassPath, Entry, Image, Jar, Result, jars_in};
+use super::files::{Result, jars_in};
+use super::{ClassPath, Entry, Image, Jar};
 
 const ADVICE: &str = "install OpenJDK 17, 21 or 25 (on Debian or Ubuntu: `sudo apt install openjdk-17-jdk-headless`), \
                       or name one with `--jdk DIR` or JAVA_HOME";
@@ -64,8 +65,7 @@ impl Jdk {
     pub fn find(option: Option<&Path>) -> Result<Self, JdkError> {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let on_path = || {
-            let mut launchers = env::split_paths(&variable("PATH")?).collect::<Vec<_>>().into_iter();
-            let java = launchers.find_map(|directory| {
+            let java = env::split_paths(&variable("PATH")?).find_map(|directory| {
                 let java = directory.join(format!("java{}", env::consts::EXE_SUFFIX));
                 // A link to demitasse itself leads to no JDK.
                 java.canonicalize().ok().filter(|java| java.is_file() && !java.ends_with("demitasse"))

@@ -1,16 +1,17 @@
 //! `demitasse asm`.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use rustc_hash::FxHashMap;
 
+use super::inputs::Assembly;
 use super::options::SearchPath;
-use super::{exit_code, print_message};
-use crate::asm::{self, Assembled, MAX_SOURCE, Options, Source};
+use super::output::{exit_code, print_message};
+use crate::asm::{Assembled, Options};
 use crate::diagnostic::{Diagnostic, Excerpt};
 
 /// How many warnings are shown for one file.
@@ -31,66 +32,33 @@ pub struct Arguments {
     files: Vec<PathBuf>,
 }
 
-/// Reads a file of assembly, or the standard input for `-`.
-pub fn read_source(path: &Path) -> anyhow::Result<String> {
-    let read = || {
-        let file: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_SOURCE {
-            bail!("a file of assembly may have at most {} MiB", MAX_SOURCE >> 20);
-        }
-        String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = 1 + memchr::memchr_iter(b'\n', valid).count();
-            anyhow::anyhow!("line {line} is not UTF-8, which assembly must be saved as")
-        })
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let texts = arguments.files.iter().map(|path| read_source(path)).collect::<anyhow::Result<Vec<_>>>()?;
-    let names: Vec<_> =
-        arguments.files.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy()).collect();
-    let sources: Vec<_> = (texts.iter().zip(&names).zip(&arguments.files))
-        .map(|((text, name), path)| Source {
-            text,
-            debug_name: arguments.debug.then_some(name),
-            directory: path.parent(),
-        })
-        .collect();
+    let paths: Vec<_> = arguments.files.iter().map(PathBuf::as_path).collect();
     let class_path = arguments.search_path.open_with_optional_jdk()?;
-    let results = asm::assemble_all(&sources, &Options { class_path: Some(&class_path), check: true });
+    let options = Options { class_path: Some(&class_path), check: true };
+    let assemblies = Assembly::read_all(&paths, arguments.debug, &options)?;
 
-    let (mut found_fault, mut written) = (false, FxHashMap::default());
-    for ((result, path), text) in results.iter().zip(&arguments.files).zip(&texts) {
-        let origin = path.display().to_string();
-        let classes = result.as_ref().map_err(|fault| Box::new(fault.diagnostic(&origin, text)));
-        match classes.and_then(|classes| check_names(classes, &origin, text, &mut written).map(|()| classes)) {
-            Ok(classes) => {
-                print_warnings(classes, &origin, text);
-                classes.iter().try_for_each(|class| write_class(&arguments.directory, class))?;
-            }
-            Err(error) => {
-                print_message(format_args!("{error:#}"));
-                found_fault = true;
-            }
+    let (mut found_fault, mut written, mut separator) = (false, FxHashMap::default(), "");
+    let mut show = |diagnostic: Diagnostic| {
+        print_message(format_args!("{separator}{diagnostic:#}"));
+        separator = "\n";
+    };
+    for assembly in &assemblies {
+        let mut errors = assembly.errors().chain(misnamed(assembly, &mut written)).peekable();
+        if errors.peek().is_some() {
+            errors.for_each(&mut show);
+            found_fault = true;
+        } else {
+            warnings(assembly).for_each(&mut show);
+            assembly.classes.iter().try_for_each(|class| write_class(&arguments.directory, class))?;
         }
     }
     Ok(exit_code(found_fault))
 }
 
-/// Refuses a text with no class, or with one whose file would be outside the directory or replace another's.
-fn check_names<'a>(
-    classes: &'a [Assembled],
-    origin: &str,
-    text: &str,
-    written: &mut FxHashMap<&'a str, String>,
-) -> Result<(), Box<Diagnostic>> {
-    if classes.is_empty() {
-        return Err(Diagnostic::error("asm.syntax", format!("{origin} has no `.class`")).into());
-    }
+/// The error for the first class whose file would be outside the directory, or would replace another's.
+fn misnamed<'a>(assembly: &'a Assembly, written: &mut FxHashMap<&'a str, &'a str>) -> Option<Diagnostic> {
+    let Assembly { origin, text, classes, .. } = assembly;
     let is_plain = |part: &str| {
         let mut components = Path::new(part).components();
         matches!((components.next(), components.next()), (Some(Component::Normal(_)), None)) && !part.contains('\0')
@@ -99,24 +67,22 @@ fn check_names<'a>(
         let error = if !class.name.split('/').all(is_plain) {
             Diagnostic::error("asm.file-name", "this class's name cannot be that of a file under the output directory")
                 .help("give it a plain name here, and the odd one with `.set this_class`")
-        } else if let Some(first) = written.insert(&class.name, origin.to_owned()) {
+        } else if let Some(first) = written.insert(&class.name, origin) {
             Diagnostic::error("asm.duplicate", format!("{first} already has a class of this name"))
         } else {
             continue;
         };
-        return Err(error.excerpt(Excerpt::file(origin, text).primary(class.source_map.header.clone(), "")).into());
+        return Some(error.excerpt(Excerpt::file(origin, text).primary(class.source_map.header.clone(), "")));
     }
-    Ok(())
+    None
 }
 
-fn print_warnings(classes: &[Assembled], origin: &str, text: &str) {
-    let mut warnings = classes.iter().flat_map(|class| &class.warnings);
-    for warning in warnings.by_ref().take(MAX_WARNINGS) {
-        print_message(format_args!("{:#}", warning.diagnostic(origin, text)));
-    }
-    if let more @ 1.. = warnings.count() {
-        print_message(format_args!("{:#}", Diagnostic::warning("", format!("{origin} has {more} more warnings"))));
-    }
+fn warnings(assembly: &Assembly) -> impl Iterator<Item = Diagnostic> {
+    let Assembly { origin, text, classes, .. } = assembly;
+    let warnings = classes.iter().flat_map(|class| &class.warnings);
+    let more = warnings.clone().skip(MAX_WARNINGS).count();
+    let rest = (more > 0).then(|| Diagnostic::warning("", format!("{origin} has {more} more warnings")));
+    warnings.take(MAX_WARNINGS).map(|warning| warning.diagnostic(origin, text)).chain(rest)
 }
 
 /// Writes under another name and then renames, so that no class file is ever half written.

@@ -1,20 +1,19 @@
 //! `demitasse verify`: the format checks and the verifier, over many classes at once.
 
-use std::borrow::Cow;
 use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::inputs::{Input, Inputs, in_order};
+use super::inputs::{Assembly, Finder, Input, Inputs, in_order};
 use super::options::SearchPath;
-use crate::asm::{self, Assembled, Source, SourceMap};
+use super::output::{exit_code, stdout_has_colour};
+use crate::asm::{self, Assembled, SourceMap};
 use crate::classfile::{CheckOptions, ClassFile, mutf8};
-use crate::classpath::{self, ClassPath, Entry};
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::classpath::ClassPath;
+use crate::diagnostic::{Diagnostic, Excerpt, jvms_note};
 use crate::verify::{Failure, Library, LoadError, VerifyError, verify};
 
 #[derive(clap::Args)]
@@ -91,7 +90,7 @@ impl Finding {
             LoadError::Invalid { .. } => ("load.supertype", None),
         };
         let diagnostic = Diagnostic::error(rule, error.to_string()).excerpt(excerpt);
-        let note = format!("JVMS 5.3.5; a JVM throws {}", error.java_class().replace('/', "."));
+        let note = jvms_note("5.3.5", error.java_class());
         Self { missing, ..Self::new(error.java_class(), diagnostic.note(note)) }
     }
 }
@@ -106,18 +105,18 @@ struct Totals {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let inputs = Inputs::collect(&args.inputs, &args.search_path)?;
     let class_path = args.search_path.open()?;
-    let assemblies = assemble(&inputs, &class_path)?;
+    let paths: Vec<_> = inputs.classes.iter().filter(|input| input.is_assembly()).filter_map(Input::path).collect();
+    let assemblies = assemble(&paths, &inputs, &class_path)?;
     let finder = Finder::new(&inputs, &class_path);
     let mut library = Library::with(|name| finder.find(name));
-    for input in inputs.classes.iter().filter(|input| input.is_assembly()) {
-        assemblies[&*input.origin].classes.iter().flatten().for_each(|class| library.add(class.bytes.clone()));
-    }
+    assemblies.iter().flat_map(|assembly| &assembly.classes).for_each(|class| library.add(class.bytes.clone()));
+    let assemblies: FxHashMap<_, _> = paths.into_iter().zip(&assemblies).collect();
 
     let mut out = BufWriter::new(std::io::stdout().lock());
-    let has_colour = super::stdout_has_colour();
+    let has_colour = stdout_has_colour();
     let mut totals = Totals::default();
-    let work = |input: &Input| match assemblies.get(&*input.origin) {
-        Some(assembly) => assembly.reports(&input.origin, &library),
+    let work = |input: &Input| match input.path().and_then(|path| assemblies.get(path)) {
+        Some(assembly) => reports(assembly, &library),
         None => vec![match input.bytes() {
             Ok(bytes) => report(&input.origin, &bytes, None, &library),
             Err(error) => Report::unread(&input.origin, Diagnostic::error("load.unreadable", error.to_string())),
@@ -148,40 +147,22 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Format::Json => writeln!(out, "{}", serde_json::to_string(&totals)?)?,
     }
     out.flush()?;
-    Ok(super::exit_code(rejected + incomplete > 0))
+    Ok(exit_code(rejected + incomplete > 0))
 }
 
-/// A `.j` file.
-struct Assembly {
-    text: String,
-    classes: Result<Vec<Assembled>, asm::Fault>,
-}
-
-/// Assembles the `.j` files among the inputs, all together, since their stack maps may need one another's classes.
-fn assemble<'a>(inputs: &'a Inputs, class_path: &ClassPath) -> anyhow::Result<FxHashMap<&'a str, Assembly>> {
-    let files: Vec<_> = inputs.classes.iter().filter(|input| input.is_assembly()).collect();
-    let paths = || files.iter().filter_map(|input| input.path());
-    let texts = paths().map(super::asm::read_source).collect::<anyhow::Result<Vec<_>>>()?;
-    let sources: Vec<_> = texts
-        .iter()
-        .zip(paths())
-        .map(|(text, path)| Source { text, debug_name: None, directory: path.parent() })
-        .collect();
+fn assemble(paths: &[&Path], inputs: &Inputs, class_path: &ClassPath) -> anyhow::Result<Vec<Assembly>> {
     let mut classes = ClassPath::new();
     inputs.containers.iter().chain(class_path.entries()).for_each(|entry| classes.push(entry.clone()));
-    let results = asm::assemble_all(&sources, &asm::Options { class_path: Some(&classes), check: false });
-    let assemblies = texts.into_iter().zip(results).map(|(text, classes)| Assembly { text, classes });
-    Ok(files.iter().map(|input| &*input.origin).zip(assemblies).collect())
+    Assembly::read_all(paths, false, &asm::Options { class_path: Some(&classes), check: false })
 }
 
-impl Assembly {
-    fn reports(&self, origin: &str, library: &Library<'_>) -> Vec<Report> {
-        let report = |class: &Assembled| report(origin, &class.bytes, Some((&self.text, &class.source_map)), library);
-        match &self.classes {
-            Ok(classes) if !classes.is_empty() => classes.iter().map(report).collect(),
-            Ok(_) => vec![Report::unread(origin, Diagnostic::error("asm.syntax", format!("{origin} has no `.class`")))],
-            Err(fault) => vec![Report::unread(origin, fault.diagnostic(origin, &self.text))],
-        }
+/// A report on each class of a `.j` file, or else on its first error.
+fn reports(assembly: &Assembly, library: &Library<'_>) -> Vec<Report> {
+    let Assembly { origin, text, classes, .. } = assembly;
+    let report = |class: &Assembled| report(origin, &class.bytes, Some((text, &class.source_map)), library);
+    match assembly.errors().next() {
+        Some(error) => vec![Report::unread(origin, error)],
+        None => classes.iter().map(report).collect(),
     }
 }
 
@@ -225,58 +206,4 @@ fn report(origin: &str, bytes: &[u8], source: Option<(&str, &SourceMap)>, librar
         Some(_) => Status::Incomplete,
     };
     Report { origin: origin.into(), class: class.name().ok().map(|name| mutf8::lossy(name).into()), status, finding }
-}
-
-/// Finds a class among the inputs, then in the JDK and on the class path, and last where the jars' manifests point.
-pub(super) struct Finder<'a> {
-    inputs: &'a Inputs,
-    /// A directory or a jar may hold its packages at any depth, so the inputs are indexed by their file names alone.
-    by_file_name: FxHashMap<&'a str, Vec<&'a Input>>,
-    class_path: &'a ClassPath,
-    manifests: OnceLock<ClassPath>,
-}
-
-fn last_part(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-impl<'a> Finder<'a> {
-    pub(super) fn new(inputs: &'a Inputs, class_path: &'a ClassPath) -> Self {
-        let mut by_file_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for input in &inputs.classes {
-            if let Some(name) = last_part(&input.origin).strip_suffix(".class") {
-                by_file_name.entry(name).or_default().push(input);
-            }
-        }
-        Self { inputs, by_file_name, class_path, manifests: OnceLock::new() }
-    }
-
-    pub(super) fn find(&self, name: &str) -> Result<Option<Cow<'_, [u8]>>, classpath::Error> {
-        let is_in_place = |input: &Input| input.origin.trim_end_matches(".class").ends_with(name);
-        let mut namesakes = self.by_file_name.get(last_part(name)).cloned().unwrap_or_default();
-        // A file of its own may have been copied out of its package's directory.
-        namesakes.retain(|input| is_in_place(input) || input.path().is_some());
-        namesakes.sort_by_key(|input| (!is_in_place(input), input.origin.contains("!/META-INF/versions/")));
-        for input in namesakes {
-            let bytes = input.bytes()?;
-            if ClassFile::parse_partly(&bytes).0.name().is_ok_and(|found| *found == *mutf8::from_str(name)) {
-                return Ok(Some(bytes));
-            }
-        }
-        let found = match self.class_path.find(name)? {
-            None => self.manifests.get_or_init(|| self.open_manifests()).find(name)?,
-            found => found,
-        };
-        Ok(found.map(|found| found.bytes))
-    }
-
-    fn open_manifests(&self) -> ClassPath {
-        let mut class_path = ClassPath::new();
-        for jar in self.inputs.containers.iter().filter(|entry| matches!(entry, Entry::Jar(_))) {
-            if let Err(error) = class_path.add(jar.path()) {
-                super::print_message(format_args!("warning: {error}"));
-            }
-        }
-        class_path
-    }
 }

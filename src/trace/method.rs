@@ -10,7 +10,6 @@ use crate::classfile::{
     Tag, mutf8, shown,
 };
 use crate::runtime::{Class, MethodRef};
-use crate::verify::stack_effect;
 
 const VERIFIED: &str = "the method has been verified";
 /// How many bytes of a constant an instruction shows.
@@ -116,7 +115,7 @@ impl Method {
             operands: short_operands(pool, &instruction),
             details: instruction.describe_operands(pool).to_string(),
             local: instruction.local(),
-            pops: stack_effect(file, &instruction).0,
+            pops: instruction.stack_effect(pool).0,
             pushes: pushed_by(pool, &instruction),
             written: OnceLock::new(),
         };

@@ -2,11 +2,11 @@
 
 use super::explain::Mismatch;
 use super::fault::{Fault, Place, Result, Rule, Stop};
-use super::machine::{Machine, Observer, Target, ThisState};
+use super::machine::{Machine, Observer, Target};
 use super::slots::{Origin, Slot};
-use super::ty::Ty;
+use super::ty::{ThisState, Ty};
 use crate::classfile::attribute::{LocalVariableTable, StackMapTable};
-use crate::classfile::{Code, Opcode, StackMapFrame, VerificationType};
+use crate::classfile::{AttributeKind, Code, Opcode, StackMapFrame, VerificationType};
 
 impl<'a> Machine<'a> {
     pub fn check(&mut self, code: &Code<'a>, mut observer: Observer<'_, 'a>) -> Result {
@@ -55,7 +55,9 @@ impl<'a> Machine<'a> {
 
     /// Makes a target of each frame. The frame on entry serves as scratch, and is put back.
     fn read_stack_map(&mut self, code: &Code<'a>) -> Result {
-        let Some(attribute) = code.attributes.find(&self.class.pool, "StackMapTable") else { return Ok(()) };
+        let Some(attribute) = code.attributes.find(&self.class.pool, AttributeKind::StackMapTable.name()) else {
+            return Ok(());
+        };
         let changes = self.locals.changes.take();
         let entry = self.locals.save(&mut self.store);
         for local in 0..if self.tracing { self.locals.len() } else { 0 } {
@@ -93,18 +95,18 @@ impl<'a> Machine<'a> {
     /// Applies a frame to the one before it. If it changes the locals, says how many of them it kept.
     fn read_frame(&mut self, frame: &StackMapFrame, place: Place) -> Result<Option<usize>> {
         let malformed = |message: String| Fault::new(Rule::FrameFormat, message).at(place);
-        let (kept, locals, stack): (_, &[_], &[_]) = match frame {
-            StackMapFrame::Same { .. } => (None, &[], &[]),
-            StackMapFrame::SameLocals1StackItem { stack, .. } => (None, &[], std::slice::from_ref(stack)),
-            StackMapFrame::Append { locals, .. } => (Some(self.locals.len()), locals, &[]),
-            StackMapFrame::Full { locals, stack, .. } => (Some(0), locals, stack),
+        let (locals, stack) = frame.types();
+        let kept = match frame {
+            StackMapFrame::Same { .. } | StackMapFrame::SameLocals1StackItem { .. } => None,
+            StackMapFrame::Append { .. } => Some(self.locals.len()),
+            StackMapFrame::Full { .. } => Some(0),
             StackMapFrame::Chop { count, .. } => {
                 let chop = |len: usize, _| {
                     let last = len.checked_sub(1)?;
                     Some(last - usize::from(self.locals.get(last).ty() == Ty::HIGH))
                 };
                 let too_many = || malformed("a stack map frame chops more locals than the one before it has".into());
-                (Some((0..*count).try_fold(self.locals.len(), chop).ok_or_else(too_many)?), &[], &[])
+                Some((0..*count).try_fold(self.locals.len(), chop).ok_or_else(too_many)?)
             }
         };
         self.locals.truncate(kept.unwrap_or(self.locals.len()));

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::fault::{Fault, Label, Place, Rule};
 use crate::classfile::{ClassFile, Code, DecodeError, mutf8};
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Diagnostic, Excerpt, jvms_note};
 
 /// Why a class was not verified.
 #[derive(Debug, thiserror::Error)]
@@ -77,7 +77,7 @@ impl VerifyError {
     }
 
     /// The method and the offset: `Sum.total()I, offset 2`.
-    pub fn location(&self) -> String {
+    fn location(&self) -> String {
         self.pc().map_or_else(|| self.method_name.clone(), |pc| format!("{}, offset {pc}", self.method_name))
     }
 
@@ -116,7 +116,7 @@ impl VerifyError {
         }
         let mut diagnostic = Diagnostic::error(self.rule.id(), &self.message).excerpt(excerpt);
         diagnostic.help.extend(self.help.clone());
-        diagnostic.note(format!("JVMS {}; a JVM throws {}", self.rule.section(), self.java_class().replace('/', ".")))
+        diagnostic.note(jvms_note(self.rule.section(), self.java_class()))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::fault::{Fault, Place, Rule, Stop};
 use super::limits::limits;
-use super::machine::{Machine, Mode, Target, ThisState};
-use super::pool::Member;
+use super::machine::{Machine, Mode, Target};
 use super::slots::{Origin, Slot};
-use super::ty::Ty;
+use super::symbols::Member;
+use super::ty::{ThisState, Ty};
 use crate::classfile::{Opcode, StackKind, mutf8};
 
 /// What an instruction asks of a value.

@@ -28,13 +28,6 @@ pub enum Type {
     Object(Vec<u8>),
 }
 
-impl Type {
-    /// Whether the slot holds null or refers to an object, initialized or not.
-    pub fn is_reference(&self) -> bool {
-        matches!(self, Type::Null | Type::UninitializedThis | Type::Uninitialized(_) | Type::Object(_))
-    }
-}
-
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -63,10 +56,12 @@ pub struct Frame {
     pub locals: Vec<Type>,
     /// The bottom comes first.
     pub stack: Vec<Type>,
+    /// How many slots are left out.
+    pub hidden: Window,
 }
 
 /// A number of locals from the first, and of stack slots from the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Window {
     pub locals: usize,
     pub stack: usize,
@@ -103,8 +98,8 @@ impl Machine<'_> {
         }
     }
 
-    /// The slots in `window`, and how many are outside it.
-    pub fn frame(&self, window: Window) -> (Frame, Window) {
+    /// The slots in `window`.
+    pub fn frame(&self, window: Window) -> Frame {
         let (locals, stack) = (self.locals.slots(), self.stack.slots());
         let hidden = Window {
             locals: locals.len().saturating_sub(window.locals),
@@ -115,6 +110,6 @@ impl Machine<'_> {
         // The slot below the window may be the first half of a value.
         let below = hidden.stack.min(1);
         let stack = whole_values(&stack[hidden.stack - below..]).skip(below).map(|ty| self.export(ty)).collect();
-        (Frame { locals, stack }, hidden)
+        Frame { locals, stack, hidden }
     }
 }

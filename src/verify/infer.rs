@@ -3,48 +3,14 @@
 //! Blocks are taken in sweeps through the code, as HotSpot takes them, since the order of merges decides which classes
 //! are loaded, and even whether some subroutines count as recursive.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashMap;
-
 use super::explain::Mismatch;
 use super::fault::{Place, Result, Stop};
 use super::lattice::Lattice;
 use super::machine::{Machine, Mode, Observer, Target};
-use super::operands::local_size;
+use super::progress::Pending;
 use super::slots::{Origin, Slot};
-use super::subroutine::Subroutines;
 use super::ty::Ty;
 use crate::classfile::{Code, Instructions, Opcode};
-
-pub(super) enum Pending {
-    /// Its frame has changed.
-    Frame,
-    /// It is a `ret` from the subroutine at this offset, and only the frames before some callers have.
-    Callers(u16),
-}
-
-/// What inference keeps for one method.
-#[derive(Default)]
-pub(super) struct Inference {
-    /// The blocks that must run again, and why.
-    pub pending: BTreeMap<u16, Pending>,
-    pub subroutines: Subroutines,
-    /// The subroutines that are active in the current frame, and how many they are.
-    pub calls: u32,
-    pub level: u16,
-    /// While tracing: at each target where the suspect became unusable, the two values and where each arrived from.
-    pub conflicts: FxHashMap<u16, [(Slot, Place); 2]>,
-}
-
-impl Inference {
-    pub fn clear(&mut self) {
-        self.pending.clear();
-        self.subroutines.clear();
-        self.conflicts.clear();
-        (self.calls, self.level) = (0, 0);
-    }
-}
 
 impl<'a> Machine<'a> {
     pub fn infer(&mut self, code: &Code<'a>, observer: Observer<'_, 'a>) -> Result {
@@ -79,7 +45,7 @@ impl<'a> Machine<'a> {
                 self.lead(self.target_operand(target)?);
             }
             if let Some(local) = instruction.local() {
-                locals = locals.max(usize::from(local) + local_size(instruction.opcode));
+                locals = locals.max(usize::from(local) + instruction.local_slots());
             }
             if matches!(instruction.opcode, Opcode::Jsr | Opcode::JsrW | Opcode::Ret) {
                 self.note_subroutine(&instruction);

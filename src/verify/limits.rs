@@ -1,10 +1,8 @@
 //! The least `max_stack` and `max_locals` that a method can have. Only depths are followed, so types may be wrong.
 
-use super::operands::local_size;
 use crate::classfile::attribute::{LocalVariableTable, StackMapTable};
 use crate::classfile::{
-    ClassFile, Code, FieldType, Instruction, MethodDescriptor, MethodFlags, Opcode, Operands, StackKind, StackMapFrame,
-    VerificationType,
+    ClassFile, Code, FieldType, Instruction, MethodDescriptor, MethodFlags, Opcode, StackMapFrame, VerificationType,
 };
 
 /// What a method needs. Either may be more than a class file can state.
@@ -29,15 +27,14 @@ pub fn limits(class: &ClassFile<'_>, method: usize) -> Limits {
     let mut starts = vec![(0, 0)];
     starts.extend(code.exception_table.iter().map(|handler| (handler.handler_pc.into(), 1)));
     let table = code.attributes.get::<StackMapTable>(pool).ok().flatten();
-    let size = |ty: &VerificationType| 1 + usize::from(matches!(ty, VerificationType::Long | VerificationType::Double));
+    let size = |ty: &VerificationType| ty.slots();
     let mut declared = max_locals;
     for (pc, frame) in table.iter().flat_map(StackMapTable::frames) {
-        let (dropped, locals, stack): (usize, &[_], &[_]) = match frame {
-            StackMapFrame::Same { .. } => (0, &[], &[]),
-            StackMapFrame::SameLocals1StackItem { stack, .. } => (0, &[], std::slice::from_ref(stack)),
-            StackMapFrame::Chop { count, .. } => ((*count).into(), &[], &[]),
-            StackMapFrame::Append { locals, .. } => (0, locals, &[]),
-            StackMapFrame::Full { locals, stack, .. } => (sizes.len(), locals, stack),
+        let (locals, stack) = frame.types();
+        let dropped = match *frame {
+            StackMapFrame::Chop { count, .. } => count.into(),
+            StackMapFrame::Full { .. } => sizes.len(),
+            _ => 0,
         };
         declared -= sizes.drain(sizes.len().saturating_sub(dropped)..).sum::<usize>();
         declared += locals.iter().map(size).sum::<usize>();
@@ -46,7 +43,7 @@ pub fn limits(class: &ClassFile<'_>, method: usize) -> Limits {
         starts.push((pc, stack.iter().map(size).sum()));
     }
     for instruction in code.instructions().flatten() {
-        let end = instruction.local().map(|local| usize::from(local) + local_size(instruction.opcode));
+        let end = instruction.local().map(|local| usize::from(local) + instruction.local_slots());
         max_locals = max_locals.max(end.unwrap_or(0));
         // Type checking looks at dead code too.
         if class.version.major >= 50 && !instruction.opcode.falls_through() {
@@ -71,7 +68,7 @@ fn max_stack(class: &ClassFile<'_>, code: &Code<'_>, starts: &[(u32, usize)]) ->
         if std::mem::replace(&mut is_visited[pc as usize], true) {
             continue;
         }
-        let (popped, pushed) = stack_effect(class, &instruction);
+        let (popped, pushed) = instruction.stack_effect(&class.pool);
         let after = depth.saturating_sub(popped) + pushed;
         // Dead code starts with whatever it takes.
         deepest = deepest.max(after).max(popped);
@@ -84,25 +81,4 @@ fn max_stack(class: &ClassFile<'_>, code: &Code<'_>, starts: &[(u32, usize)]) ->
         }
     }
     deepest
-}
-
-/// How many slots an instruction pops and pushes.
-pub(crate) fn stack_effect(class: &ClassFile<'_>, instruction: &Instruction<'_>) -> (usize, usize) {
-    let descriptor = instruction.pool_index().and_then(|index| match instruction.opcode {
-        Opcode::Invokedynamic => class.pool.dynamic(index).ok().map(|site| site.descriptor),
-        Opcode::Ldc | Opcode::LdcW | Opcode::Ldc2W => None,
-        opcode if opcode.pops().iter().chain(opcode.pushes()).all(|kind| kind.slots().is_some()) => None,
-        _ => class.pool.member_ref(index).ok().map(|member| member.descriptor),
-    });
-    let (taken, given) = match (instruction.operands, descriptor.and_then(MethodDescriptor::parse)) {
-        (Operands::MultiANewArray { dimensions, .. }, _) => (dimensions.into(), 1),
-        (_, Some(method)) => (method.parameter_slots(), method.return_slots()),
-        _ if instruction.opcode == Opcode::Ldc2W => (0, 2),
-        _ => {
-            let size = descriptor.and_then(FieldType::parse).map_or(1, FieldType::slots);
-            (size, size)
-        }
-    };
-    let sum = |kinds: &[StackKind], varying| kinds.iter().map(|kind| kind.slots().unwrap_or(varying)).sum();
-    (sum(instruction.opcode.pops(), taken), sum(instruction.opcode.pushes(), given))
 }

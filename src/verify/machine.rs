@@ -1,13 +1,13 @@
 //! The abstract machine that both verifiers drive: one frame of types, and the places that control may go to.
 
+use super::coverage::Coverage;
 use super::fault::{Fault, Place, Result, Rule};
-use super::handlers::{Coverage, Handler};
 use super::hierarchy::AnyHierarchy;
-use super::infer::Inference;
 use super::lattice::Lattice;
-use super::pool::{Signature, Symbols};
+use super::progress::Progress;
 use super::slots::{Origin, Row, Saved, Slot, Store};
-use super::ty::Ty;
+use super::symbols::{Signature, Symbols};
+use super::ty::{ThisState, Ty};
 use crate::classfile::{ClassFile, Code, Instruction, MethodFlags, Opcode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,17 +18,6 @@ pub(super) enum Mode {
     Infer,
     /// Inference under the rules of type checking, to make a stack map.
     Compute,
-}
-
-/// How far a constructor has got with `this`. Where paths meet, the greater holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum ThisState {
-    #[default]
-    Initialized,
-    /// `flagThisUninit` of JVMS 4.10.1.4.
-    Uninitialized,
-    /// The next constructor has thrown, and nothing can make up for that.
-    Abandoned,
 }
 
 /// The frame at an offset that control can jump to: declared by the stack map, or inferred so far.
@@ -88,7 +77,7 @@ pub(super) struct Machine<'a> {
     pub targets: Vec<Target>,
     pub store: Store,
     pub coverage: Coverage,
-    pub inference: Inference,
+    pub inference: Progress,
 
     pub pc: u16,
     pub locals: Row,
@@ -101,16 +90,15 @@ pub(super) struct Machine<'a> {
     /// Whether more than the types of locals has changed since the handlers last saw the frame.
     pub handlers_are_stale: bool,
     /// The stack that a handler starts with.
-    thrown: Row,
+    pub thrown: Row,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(class: &'a ClassFile<'a>, hierarchy: &'a mut AnyHierarchy<'a>, mode: Mode) -> Self {
-        let constants = usize::from(class.pool.count());
         Self {
             class,
-            lattice: Lattice::new(hierarchy, constants / 8),
-            symbols: Symbols::new(constants),
+            lattice: Lattice::new(hierarchy, usize::from(class.pool.count()) / 8),
+            symbols: Symbols::new(class),
             this: Ty::TOP,
             mode,
             tracing: false,
@@ -126,7 +114,7 @@ impl<'a> Machine<'a> {
             targets: Vec::new(),
             store: Store::default(),
             coverage: Coverage::default(),
-            inference: Inference::default(),
+            inference: Progress::default(),
             pc: 0,
             locals: Row::default(),
             stack: Row::default(),
@@ -136,12 +124,6 @@ impl<'a> Machine<'a> {
             handlers_are_stale: false,
             thrown: Row::default(),
         }
-    }
-
-    /// Verifies one method in the current mode.
-    pub fn run(&mut self, method: usize, observer: Observer<'_, 'a>) -> Result {
-        let Some(code) = self.enter(method)? else { return Ok(()) };
-        if self.mode == Mode::Check { self.check(&code, observer) } else { self.infer(&code, observer) }
     }
 
     /// Sets up the frame on entry to a method, and finds its instructions. `None` if it has no code.
@@ -162,7 +144,7 @@ impl<'a> Machine<'a> {
         self.inference.clear();
 
         let name = method.name(pool)?;
-        let signature = self.signature(method.descriptor(pool)?, true)?;
+        let signature = self.symbols.signature(method.descriptor(pool)?, true, &mut self.lattice)?;
         self.is_constructor = name == b"<init>";
         self.set_parameters(self.class.effective_flags(method).contains(MethodFlags::STATIC), signature);
         if self.locals.len() > self.max_locals {
@@ -244,6 +226,11 @@ impl<'a> Machine<'a> {
         Ok(from == to || self.lattice.is_assignable(from, to, self.mode == Mode::Infer)?)
     }
 
+    /// The type that the `CONSTANT_Class` at `index` names.
+    pub fn class_at(&mut self, index: u16) -> Result<Ty> {
+        self.symbols.class_at(index, &mut self.lattice)
+    }
+
     /// Makes a target's frame the current one.
     pub fn resume(&mut self, target: Target) {
         self.locals.restore(&self.store, target.locals);
@@ -251,99 +238,5 @@ impl<'a> Machine<'a> {
         self.handlers_are_stale |= target.this_state > self.this_state;
         self.this_state = target.this_state;
         self.block = target.pc;
-    }
-
-    /// Lets the current frame flow to the instruction at `pc`.
-    #[inline]
-    pub fn jump(&mut self, pc: u16) -> Result {
-        if self.mode == Mode::Check { self.match_frame(pc) } else { self.merge_frame(pc) }
-    }
-
-    /// Checks the exception table (JVMS 4.7.3, 4.10.1.6), and starts to follow it.
-    pub fn read_handlers(&mut self, code: &Code<'a>) -> Result {
-        let mut handlers = Vec::with_capacity(code.exception_table.len());
-        for (index, entry) in code.exception_table.iter().enumerate() {
-            let place = Place::Handler(index as u16);
-            let (start, end, target) = (entry.start_pc, entry.end_pc, entry.handler_pc);
-            let ends_code = usize::from(end) == self.code.len();
-            let offsets = [("starts at", start), ("ends at", if ends_code { start } else { end }), ("goes to", target)];
-            let problem = match offsets.iter().find(|(_, pc)| !self.is_instruction((*pc).into())) {
-                Some((verb, pc)) => Some(format!("{verb} offset {pc}, where no instruction starts")),
-                None if start >= end => Some("covers no instruction".into()),
-                None if target == 0 && self.mode == Mode::Infer => Some("goes to the method's entry".into()),
-                None => None,
-            };
-            if let Some(problem) = problem {
-                return Err(Fault::new(Rule::HandlerRange, format!("an exception handler {problem}")).at(place).into());
-            }
-            let caught = if entry.catch_type == 0 { Ty::THROWABLE } else { self.class_at(entry.catch_type)? };
-            if !self.is_assignable(caught, Ty::THROWABLE)? {
-                let message = format!("a handler catches {}, which does not extend Throwable", self.show(caught));
-                return Err(Fault::new(Rule::CatchType, message).at(place).into());
-            }
-            handlers.push(Handler { start, end, target, caught });
-        }
-        if !handlers.is_empty() {
-            self.coverage = Coverage::new(handlers);
-            self.locals.changes = Some(Vec::new());
-        }
-        Ok(())
-    }
-
-    /// Lets the current locals flow to every handler of the current instruction.
-    #[inline(always)]
-    pub fn throw(&mut self) -> Result {
-        match &self.locals.changes {
-            None => Ok(()),
-            Some(changes) => {
-                self.coverage.move_to(self.pc);
-                let is_quiet = changes.is_empty() && self.coverage.fresh.is_empty() && !self.handlers_are_stale;
-                if is_quiet { Ok(()) } else { self.update_handlers() }
-            }
-        }
-    }
-
-    fn update_handlers(&mut self) -> Result {
-        let mut changes = self.locals.changes.replace(Vec::new()).unwrap_or_default();
-        for index in 0..self.coverage.fresh.len() {
-            self.enter_handler(self.coverage.fresh[index], None)?;
-        }
-        // A local's subroutine level means something only beside the list of active subroutines.
-        if std::mem::take(&mut self.handlers_are_stale) || (self.inference.level > 0 && !changes.is_empty()) {
-            for index in 0..self.coverage.targets.len() {
-                self.enter_handler(self.coverage.targets[index], None)?;
-            }
-        } else {
-            self.coverage.drop_seen(&mut changes, &self.locals);
-            for &local in &changes {
-                for index in 0..self.coverage.targets.len() {
-                    self.enter_handler(self.coverage.targets[index], Some(local as usize))?;
-                }
-            }
-        }
-        changes.clear();
-        self.locals.changes = Some(changes);
-        Ok(())
-    }
-
-    /// Lets the whole frame flow to a handler, or only one local.
-    #[inline]
-    fn enter_handler(&mut self, index: u16, only: Option<usize>) -> Result {
-        let Handler { target, caught, .. } = self.coverage.handlers[usize::from(index)];
-        let flowed = match only {
-            Some(local) if self.mode == Mode::Check => self.match_local(target, local),
-            Some(local) => self.merge_local(target, local),
-            None => {
-                self.thrown.truncate(0);
-                self.thrown.push(self.slot(caught, Origin::Handler(index)));
-                std::mem::swap(&mut self.stack, &mut self.thrown);
-                let flowed = self.jump(target);
-                std::mem::swap(&mut self.stack, &mut self.thrown);
-                let locals = self.target_at(target).map_or(0, |index| self.targets[index].locals.len());
-                self.coverage.widest = self.coverage.widest.max(locals);
-                flowed
-            }
-        };
-        flowed.map_err(|stop| stop.by_way_of_handler(index))
     }
 }

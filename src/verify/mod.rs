@@ -20,11 +20,13 @@
 
 mod check;
 mod compute;
+mod coverage;
 mod error;
 mod explain;
 mod fault;
+mod flow;
 mod frame;
-mod handlers;
+mod header;
 mod hierarchy;
 mod infer;
 mod lattice;
@@ -32,25 +34,25 @@ mod library;
 mod limits;
 mod machine;
 mod operands;
-mod pool;
+mod progress;
 mod slots;
 mod step;
 mod subroutine;
+mod symbols;
 mod ty;
 
 pub use compute::StackMap;
 pub use error::{Failure, VerifyError};
 pub use fault::{Label, Place, Rule};
 pub use frame::{Frame, Type, Window};
+pub use header::LoadError;
 pub use hierarchy::{Hierarchy, NoClasses};
-pub use library::{Library, LoadError, Loader};
-#[cfg(all(feature = "vm", feature = "cli"))]
-pub(crate) use limits::stack_effect;
+pub use library::{Library, Loader};
 pub use limits::{Limits, limits};
 
 use self::fault::Stop;
 use self::hierarchy::{AnyHierarchy, Erased};
-use self::machine::{Machine, Mode};
+use self::machine::{Machine, Mode, Observer};
 use crate::classfile::ClassFile;
 
 /// Verifies every method of a class that has passed the format checks, and stops at the first fault.
@@ -63,34 +65,21 @@ pub fn verify<H: Hierarchy>(class: &ClassFile<'_>, hierarchy: &mut H) -> Result<
 
 /// Verifies the method at this index, and shows `visit` the frame before each instruction, in the order of the code.
 ///
-/// It leaves out the instructions after a fault and, in a class without stack maps, dead code.
+/// It leaves out the instructions after a fault and, in a class without stack maps, dead code. A frame has only the
+/// slots in `window`, which bounds its cost.
 pub fn each_frame<H: Hierarchy>(
     class: &ClassFile<'_>,
     method: usize,
     hierarchy: &mut H,
-    mut visit: impl FnMut(u16, Frame),
-) -> Result<(), Failure<H::Error>> {
-    each_frame_within(class, method, hierarchy, Window::ALL, |pc, frame, _| visit(pc, frame))
-}
-
-/// Like [`each_frame`], but a frame has only the slots in `window`, and comes with how many are left out. The cost of
-/// a frame is then bounded.
-pub fn each_frame_within<H: Hierarchy>(
-    class: &ClassFile<'_>,
-    method: usize,
-    hierarchy: &mut H,
     window: Window,
-    mut visit: impl FnMut(u16, Frame, Window),
+    mut visit: impl FnMut(u16, Frame),
 ) -> Result<(), Failure<H::Error>> {
     erased(hierarchy, |hierarchy| {
         let mut machine = start(class, hierarchy);
         if class.version.major == 50 && machine.run(method, None).is_err_and(|stop| may_fall_back(&stop)) {
             machine.mode = Mode::Infer;
         }
-        let mut observer = |machine: &Machine<'_>| {
-            let (frame, hidden) = machine.frame(window);
-            visit(machine.pc, frame, hidden)
-        };
+        let mut observer = |machine: &Machine<'_>| visit(machine.pc, machine.frame(window));
         machine.run(method, Some(&mut observer)).map_err(|stop| explain(&mut machine, stop))
     })
 }
@@ -119,6 +108,14 @@ fn erased<H: Hierarchy>(
 
 fn start<'a>(class: &'a ClassFile<'a>, hierarchy: &'a mut AnyHierarchy<'_>) -> Machine<'a> {
     Machine::new(class, hierarchy, if class.version.major >= 50 { Mode::Check } else { Mode::Infer })
+}
+
+impl<'a> Machine<'a> {
+    /// Verifies one method in the current mode.
+    fn run(&mut self, method: usize, observer: Observer<'_, 'a>) -> fault::Result {
+        let Some(code) = self.enter(method)? else { return Ok(()) };
+        if self.mode == Mode::Check { self.check(&code, observer) } else { self.infer(&code, observer) }
+    }
 }
 
 fn may_fall_back(stop: &Stop) -> bool {

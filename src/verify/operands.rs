@@ -5,15 +5,15 @@
 
 use super::fault::{Fault, Result, Rule, reject};
 use super::machine::{Machine, Mode};
-use super::pool::Member;
+use super::symbols::Member;
 use super::ty::Ty;
-use crate::classfile::{ArrayType, Instruction, Opcode, Operands, StackKind, Switch, Tag, mutf8};
+use crate::classfile::{ArrayType, Instruction, Opcode, Operands, Switch, Tag, mutf8};
 
 impl<'a> Machine<'a> {
     pub fn check_operands(&mut self, instruction: &Instruction<'a>) -> Result {
         use Opcode::*;
         if let Some(local) = instruction.local() {
-            return self.local_operand(local, local_size(instruction.opcode)).map(drop);
+            return self.local_operand(local, instruction.local_slots()).map(drop);
         }
         match (instruction.opcode, &instruction.operands) {
             (Ldc | LdcW | Ldc2W, _) => self.constant_operand(instruction).map(drop),
@@ -80,7 +80,7 @@ impl<'a> Machine<'a> {
             (_, Class) => Ty::CLASS,
             (_, MethodType) => Ty::METHOD_TYPE,
             (_, MethodHandle) => Ty::METHOD_HANDLE,
-            (index, tag) => self.member_at(index, tag)?.signature.result,
+            (index, tag) => self.symbols.member_at(index, tag, &mut self.lattice)?.signature.result,
         };
         if ty.is_wide() != is_wide {
             reject!(Constant, "`{}` cannot load a dynamic constant of type {}", instruction.opcode, self.show(ty));
@@ -114,7 +114,7 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn field_operand(&mut self, instruction: &Instruction<'a>) -> Result<(u16, Member<'a>)> {
         let (index, tag) = self.pool_operand(instruction, &[Tag::Fieldref])?;
-        let field = self.member_at(index, tag)?;
+        let field = self.symbols.member_at(index, tag, &mut self.lattice)?;
         let has_object = matches!(instruction.opcode, Opcode::Getfield | Opcode::Putfield);
         if field.class.is_array() && has_object && self.mode != Mode::Infer {
             reject!(Operand, "`{}` names a field of the array {}", instruction.opcode, self.show(field.class));
@@ -132,7 +132,7 @@ impl<'a> Machine<'a> {
             _ => &[Tag::Methodref, Tag::InterfaceMethodref],
         };
         let (index, tag) = self.pool_operand(instruction, allowed)?;
-        let method = self.member_at(index, tag)?;
+        let method = self.symbols.member_at(index, tag, &mut self.lattice)?;
         let slots = method.signature.slots + 1;
         if slots - u32::from(matches!(opcode, Opcode::Invokestatic | Opcode::Invokedynamic)) > 255 {
             reject!(Operand, "`{opcode}` would pass more than 255 slots of arguments");
@@ -182,9 +182,4 @@ impl<'a> Machine<'a> {
         let message = format!("`invokespecial` names {}, which is not {relation} of this class", self.show(class));
         Err(Fault::new(Rule::Invokespecial, message).into())
     }
-}
-
-/// How many locals an instruction with a local operand uses.
-pub(super) fn local_size(opcode: Opcode) -> usize {
-    opcode.pops().iter().chain(opcode.pushes()).copied().find_map(StackKind::slots).unwrap_or(1)
 }

@@ -135,12 +135,11 @@ impl Store {
     }
 
     fn intern(&mut self, slots: &[Slot]) -> u32 {
-        if slots.iter().all(|&slot| slot == Slot::TOP) && !self.chunks.is_empty() {
-            return TOPS;
-        }
         if self.chunks.is_empty() {
             self.chunks.push(Chunk { slots: Rc::new([Slot::TOP; CHUNK]), has_uninitialized: false });
-            return self.intern(slots);
+        }
+        if slots.iter().all(|&slot| slot == Slot::TOP) {
+            return TOPS;
         }
         if let Some(&number) = self.interned.get(slots) {
             return number;

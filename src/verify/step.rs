@@ -2,10 +2,10 @@
 
 use super::explain::{Role, Want};
 use super::fault::{Result, reject};
-use super::machine::{Machine, Mode, ThisState};
-use super::pool::Member;
+use super::machine::{Machine, Mode};
 use super::slots::{Origin, Slot};
-use super::ty::Ty;
+use super::symbols::Member;
+use super::ty::{ThisState, Ty};
 use crate::classfile::{Instruction, Opcode, Operands, StackKind};
 
 impl<'a> Machine<'a> {
@@ -250,7 +250,7 @@ impl<'a> Machine<'a> {
         if matches!(instruction.opcode, Opcode::Getfield | Opcode::Putfield) {
             // A constructor may set the class's own fields before it calls the next one.
             let top = self.stack.get(self.stack.len().wrapping_sub(1)).ty();
-            if is_write && top == Ty::UNINITIALIZED_THIS && self.declares(&field) {
+            if is_write && top == Ty::UNINITIALIZED_THIS && field.class == self.this && self.symbols.declares(&field) {
                 self.stack.truncate(self.stack.len() - 1);
             } else {
                 let object = self.pop_type(field.class, Role::Receiver)?;
@@ -291,7 +291,7 @@ impl<'a> Machine<'a> {
     /// JVMS 4.10.1.8, for the object that was just popped.
     #[inline]
     fn check_protected(&mut self, index: u16, member: &Member<'a>, object: Ty) -> Result {
-        if object == self.this || !self.is_protected(index)? {
+        if object == self.this || !self.symbols.is_protected(index, &mut self.lattice)? {
             return Ok(());
         }
         // Anything passes for an interface, but a plain `Object` is known not to implement this one.
@@ -319,7 +319,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The class that the `new` behind an uninitialized type names.
-    pub fn class_being_made(&mut self, object: Ty) -> Result<Ty> {
+    fn class_being_made(&mut self, object: Ty) -> Result<Ty> {
         if object == Ty::UNINITIALIZED_THIS { Ok(self.this) } else { self.type_operand(&self.decode(object.pc())?) }
     }
 
@@ -330,7 +330,7 @@ impl<'a> Machine<'a> {
         if constructor.class != class && !(is_this && self.is_direct_superclass(constructor.class)?) {
             return Err(self.wrong_constructor(object, class, constructor.class));
         }
-        if !is_this && self.is_protected(index)? {
+        if !is_this && self.symbols.is_protected(index, &mut self.lattice)? {
             return Err(self.protected_access(constructor));
         }
         let level = self.inference.level;

@@ -1,88 +1,18 @@
 //! Subroutines under type inference (JVMS 4.10.2.5).
 //!
 //! A subroutine is verified once for all its callers. On return, the locals that it has read or written take their
-//! types from the `ret`, and the others from the `jsr`. A use counts for every active subroutine, so the JVMS's stack of
-//! bit vectors comes down to one number for each local, its level: how many of them, from the outermost, have used it.
+//! types from the `ret`, and the others from the `jsr`. A use counts for every active subroutine, so the JVMS's stack
+//! of bit vectors comes down to one number for each local, its level: how many, from the outermost, have used it.
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::explain::Want;
 use super::fault::{Fault, Place, Result, Rule, reject};
-use super::infer::Pending;
-use super::machine::{Machine, ThisState};
-use super::slots::{Row, Saved, Slot};
+use super::machine::Machine;
+use super::progress::{Exit, Pending};
+use super::slots::{Row, Slot};
 use super::ty::Ty;
 use crate::classfile::{Instruction, Opcode, Operands};
-
-#[derive(Default)]
-struct Subroutine {
-    /// Each `jsr` to it.
-    callers: Vec<u16>,
-    /// Those whose frames have changed since it last returned to them.
-    changed: Vec<u16>,
-    exit: Option<Rc<Exit>>,
-}
-
-/// The frame at a subroutine's `ret`, as far as it matters to callers.
-struct Exit {
-    pc: u16,
-    /// The locals that it, or a subroutine outside it, has used.
-    used: Vec<(usize, Slot)>,
-    stack: Saved,
-    this_state: ThisState,
-    /// The subroutines outside it.
-    calls: u32,
-}
-
-#[derive(Default)]
-pub(super) struct Subroutines {
-    by_entry: FxHashMap<u16, Subroutine>,
-    /// Each list of active subroutines, outermost first. A frame holds one more than its index, or 0 for none.
-    lists: Vec<Rc<[u16]>>,
-    numbers: FxHashMap<Rc<[u16]>, u32>,
-}
-
-impl Subroutines {
-    pub fn is_empty(&self) -> bool {
-        self.by_entry.is_empty()
-    }
-
-    pub fn clear(&mut self) {
-        if !self.is_empty() {
-            *self = Self::default();
-        }
-    }
-
-    fn list(&self, calls: u32) -> &[u16] {
-        calls.checked_sub(1).map_or(&[], |index| &self.lists[index as usize])
-    }
-
-    fn number(&mut self, list: Vec<u16>) -> u32 {
-        if list.is_empty() {
-            return 0;
-        }
-        *self.numbers.entry(list.into()).or_insert_with_key(|list| {
-            self.lists.push(list.clone());
-            self.lists.len() as u32
-        })
-    }
-
-    /// What each level under `from` becomes under `to`, which is part of it, and a key for that table. The table is
-    /// empty if nothing changes.
-    pub fn translate_levels(&self, from: u32, to: u32) -> (u64, Vec<u16>) {
-        if from == to {
-            return (0, Vec::new());
-        }
-        let (kept, mut level) = (self.list(to), 0);
-        let levels = self.list(from).iter().map(|entry| {
-            level += u16::from(kept.get(usize::from(level)) == Some(entry));
-            level
-        });
-        (u64::from(from) << 32 | u64::from(to), std::iter::once(0).chain(levels).collect())
-    }
-}
 
 /// An object that `new` has made but nothing has constructed is unusable across a `jsr` or a `ret`.
 fn forget(slot: Slot) -> Slot {

@@ -175,6 +175,17 @@ impl Ty {
     }
 }
 
+/// How far a constructor has got with `this`. Where paths meet, the greater holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum ThisState {
+    #[default]
+    Initialized,
+    /// `flagThisUninit` of JVMS 4.10.1.4.
+    Uninitialized,
+    /// The next constructor has thrown, and nothing can make up for that.
+    Abandoned,
+}
+
 const PRIMITIVES: [(Ty, u8); 9] = [
     (Ty::VOID, b'V'),
     (Ty::INT, b'I'),

@@ -203,7 +203,8 @@ proptest! {
     fn ints(x in narrow(), y in narrow()) {
         let (x, y) = (x as i32, y as i32);
         let (a, b) = (i128::from(x), i128::from(y));
-        let results = [iadd, isub, imul, iand, ior, ixor, |x, _| ineg(x), ishl, ishr, iushr].map(|f| i128::from(f(x, y)));
+        let operations = [iadd, isub, imul, iand, ior, ixor, |x, _| ineg(x), ishl, ishr, iushr];
+        let results = operations.map(|f| i128::from(f(x, y)));
         prop_assert_eq!(results, integer_model(a, b, y, 32));
         if y != 0 {
             prop_assert_eq!([idiv(x, y), irem(x, y)].map(i128::from), [wrap(a / b, 32), a % b]);

@@ -94,8 +94,14 @@ proptest! {
         let mut locals = frame.local_vars();
         expected.iter().enumerate().try_for_each(|(index, &bits)| locals.set_int(index, bits as i32))?;
         let (stored, loaded) = match value {
-            Typed::Int(bits) => (locals.set_int(index, bits as i32), locals.get_int(index).map(|x| Typed::Int(x as u32))),
-            Typed::Long(bits) => (locals.set_long(index, bits as i64), locals.get_long(index).map(|x| Typed::Long(x as u64))),
+            Typed::Int(bits) => (
+                locals.set_int(index, bits as i32),
+                locals.get_int(index).map(|x| Typed::Int(x as u32)),
+            ),
+            Typed::Long(bits) => (
+                locals.set_long(index, bits as i64),
+                locals.get_long(index).map(|x| Typed::Long(x as u64)),
+            ),
             Typed::Float(bits) => (
                 locals.set_float(index, f32::from_bits(bits)),
                 locals.get_float(index).map(|x| Typed::Float(x.to_bits())),
@@ -179,7 +185,8 @@ proptest! {
             prop_assert_eq!(thread.stack().depth(), model.len());
             if let Some(expected) = model.last() {
                 let (pc, mut frame) = (thread.pc()?, thread.current_frame()?);
-                prop_assert_eq!(&(pc, words(frame.local_vars().slots()), words(frame.operand_stack().slots())), expected);
+                let found = (pc, words(frame.local_vars().slots()), words(frame.operand_stack().slots()));
+                prop_assert_eq!(&found, expected);
             }
         }
     }

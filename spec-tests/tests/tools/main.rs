@@ -9,6 +9,7 @@ mod support;
 mod arithmetic;
 mod asm;
 mod classfile;
+mod files;
 mod frame;
 #[cfg(feature = "vm")]
 mod tail_calls;

@@ -1,10 +1,9 @@
 //! Annotations (JVMS 4.7.16 to 4.7.22).
 
 use super::Parser;
-use super::constant::numbers_for;
 use crate::asm::draft::{Attributes, Body, Table};
 use crate::asm::lex::{Kind, too_deep};
-use crate::asm::words::{self, TargetOperands};
+use crate::asm::words::{self, TargetOperands, numbers_for};
 use crate::asm::{MAX_NESTING, Result};
 use crate::classfile::{AttributeKind, LimitError, Put};
 
@@ -153,7 +152,7 @@ impl Parser<'_> {
                 self.expect(".annotation")?;
                 self.annotation(type_index, self.position - 1, out, depth + 1)?;
             }
-            b'e' => [type_index, self.utf8("a name")?].into_iter().for_each(|index| out.put_u16(index)),
+            b'e' => out.put_u16s(&[type_index, self.utf8("a name")?]),
             b's' | b'c' => out.put_u16(self.utf8("a value")?),
             _ => out.put_u16(self.of_kind(numbers_for(&[tag]).0)?),
         }

@@ -1,59 +1,11 @@
 //! The directives that make attributes outside code.
 
 use super::Parser;
-use super::constant::{NARROW, numbers_for};
 use crate::asm::draft::{Attribute, Attributes, Body, Table};
 use crate::asm::lex::Kind;
+use crate::asm::words::{NARROW, has_entries, numbers_for};
 use crate::asm::{Fault, MAX_EXPANSION, Result};
 use crate::classfile::{AttributeKind, InnerClassFlags, Put, Tag, mutf8};
-
-/// The directives that may stand in a class, a field, a method or a record component.
-pub const DIRECTIVES: [&str; 23] = [
-    ".source",
-    ".debug",
-    ".signature",
-    ".deprecated",
-    ".synthetic",
-    ".value",
-    ".throws",
-    ".parameter",
-    ".inner",
-    ".enclosing",
-    ".nesthost",
-    ".nestmembers",
-    ".permits",
-    ".record",
-    ".component",
-    ".bootstrap",
-    ".module",
-    ".packages",
-    ".mainclass",
-    ".annotation",
-    ".attribute",
-    ".begin",
-    ".set",
-];
-
-/// An attribute with no entries yet, unless it is not a list of entries.
-fn empty_body(kind: AttributeKind) -> Option<Body> {
-    use AttributeKind::*;
-    let count_width = match kind {
-        ConstantValue | Code | EnclosingMethod | Synthetic | Signature | SourceFile | Deprecated
-        | AnnotationDefault | Module | ModuleMainClass | NestHost => return None,
-        RuntimeVisibleParameterAnnotations | RuntimeInvisibleParameterAnnotations => {
-            return Some(Body::Parameters(Vec::new()));
-        }
-        SourceDebugExtension => 0,
-        MethodParameters => 1,
-        _ => 2,
-    };
-    Some(Body::Table { count_width, table: Table::default() })
-}
-
-/// Whether directives add entries to an attribute of this kind, where others make one each.
-pub fn has_entries(kind: AttributeKind) -> bool {
-    empty_body(kind).is_some()
-}
 
 impl Parser<'_> {
     /// Reads the operands of `directive`, unless it is not one that makes an attribute.
@@ -140,7 +92,7 @@ impl Parser<'_> {
     fn begin(&mut self, attributes: &mut Attributes, kind: AttributeKind) -> Result<()> {
         attributes.open.retain(|open| open.0 != kind);
         attributes.open.push((kind, attributes.list.len()));
-        self.add(attributes, kind, empty_body(kind).expect("callers name only attributes that have entries"))
+        self.add(attributes, kind, Body::without_entries(kind))
     }
 
     /// The attribute to which entries of this kind go, which is begun if there is none.

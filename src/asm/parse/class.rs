@@ -6,83 +6,36 @@ use crate::asm::lex::Kind;
 use crate::asm::{Fault, Result, Span, number};
 use crate::classfile::{AttributeKind, ClassFlags, Version, mutf8};
 
-/// The directives that only a class has.
-const DIRECTIVES: [&str; 10] = [
-    ".bytecode",
-    ".class",
-    ".interface",
-    ".super",
-    ".implements",
-    ".field",
-    ".method",
-    ".const",
-    ".truncate",
-    ".append",
-];
-
 /// The directives that are as much at home in a field as in a class.
 const FIELD_DIRECTIVES: [&[u8]; 5] = [b".signature", b".deprecated", b".synthetic", b".value", b".annotation"];
+
+/// The class being read.
+#[derive(Default)]
+struct Class {
+    attributes: Attributes,
+    has_header: bool,
+    /// Whether the last statement was a field with no `.end field`.
+    follows_field: bool,
+    /// Where its `.super` is.
+    superclass: Option<Span>,
+}
 
 impl Parser<'_> {
     pub(super) fn whole_class(&mut self) -> Result<()> {
         self.define_constants()?;
-        let mut attributes = Attributes::default();
-        let (mut has_header, mut follows_field, mut superclass) = (false, false, None::<Span>);
+        let mut class = Class::default();
         while !self.is_finished() {
-            self.statement = self.position;
-            let directive = self.take();
-            if std::mem::take(&mut follows_field) && FIELD_DIRECTIVES.contains(&directive.word()) {
-                let warning =
-                    Fault::warning("asm.field", directive.span(), "this belongs to the class, not to the field above");
-                self.draft.warnings.push(warning.with_help("close a field's attributes with `.end field`"));
+            let start = self.position;
+            match self.class_statement(&mut class) {
+                Ok(()) => {}
+                Err(error) if !class.has_header => return Err(error),
+                Err(error) => {
+                    self.recover(error, start)?;
+                    self.skip_member(false);
+                }
             }
-            match directive.word() {
-                b".bytecode" => self.draft.version = self.version()?,
-                b".source" if self.source.debug_name.is_some() => drop(self.utf8_text()?),
-                b".source" => drop(self.attribute(directive.word(), &mut attributes)?),
-                b".class" | b".interface" => {
-                    self.header(directive.word())?;
-                    has_header = true;
-                }
-                _ if !has_header => {
-                    self.position -= 1;
-                    return Err(self.expected("`.class` or `.interface`"));
-                }
-                b".super" => {
-                    self.draft.super_class = self.class_index()?;
-                    if let Some(first) = superclass.replace(self.statement_span()) {
-                        let error = Fault::error("asm.duplicate", self.statement_span(), "a class has one superclass");
-                        return Err(error.with_label(first, "it is given here"));
-                    }
-                }
-                b".implements" => loop {
-                    let interface = self.class_index()?;
-                    self.draft.interfaces.push_items(&[interface]);
-                    if self.is_at_end() {
-                        break;
-                    }
-                },
-                b".field" => {
-                    self.field()?;
-                    follows_field = self.tokens[self.position - 2].word() != b".end";
-                }
-                b".method" => self.method()?,
-                b".const" => {
-                    self.skip_line();
-                    continue;
-                }
-                b".truncate" => self.draft.damage.truncation = Some(self.signed(32)? as isize),
-                b".append" => {
-                    let data = self.data()?;
-                    self.draft.damage.tail.extend(data);
-                }
-                b".set" if self.set_in_class()? => {}
-                b".end" if self.eat("class") => {}
-                word if self.attribute(word, &mut attributes)? => {}
-                _ => return Err(self.misplaced("a class")),
-            }
-            self.end_line()?;
         }
+        let Class { mut attributes, has_header, superclass, .. } = class;
         if !has_header {
             return Err(Fault::error("asm.syntax", self.statement_span(), "no `.class` follows this"));
         }
@@ -97,6 +50,59 @@ impl Parser<'_> {
         self.draft.attributes = attributes;
         // Each gap in the pool is filled with an entry of three bytes.
         self.budget.spend(3, self.draft.pool.gaps(), self.draft.source_map.header.clone())
+    }
+
+    fn class_statement(&mut self, class: &mut Class) -> Result<()> {
+        self.statement = self.position;
+        let directive = self.take();
+        if std::mem::take(&mut class.follows_field) && FIELD_DIRECTIVES.contains(&directive.word()) {
+            let warning =
+                Fault::warning("asm.field", directive.span(), "this belongs to the class, not to the field above");
+            self.draft.warnings.push(warning.with_help("close a field's attributes with `.end field`"));
+        }
+        match directive.word() {
+            b".bytecode" => self.draft.version = self.version()?,
+            b".source" if self.source.debug_name.is_some() => drop(self.utf8_text()?),
+            b".source" => drop(self.attribute(directive.word(), &mut class.attributes)?),
+            b".class" | b".interface" => {
+                class.has_header = true;
+                self.header(directive.word())?;
+            }
+            _ if !class.has_header => {
+                self.position -= 1;
+                return Err(self.expected("`.class` or `.interface`"));
+            }
+            b".super" => {
+                self.draft.super_class = self.class_index()?;
+                if let Some(first) = class.superclass.replace(self.statement_span()) {
+                    let error = Fault::error("asm.duplicate", self.statement_span(), "a class has one superclass");
+                    return Err(error.with_label(first, "it is given here"));
+                }
+            }
+            b".implements" => loop {
+                let interface = self.class_index()?;
+                self.draft.interfaces.push_items(&[interface]);
+                if self.is_at_end() {
+                    break;
+                }
+            },
+            b".field" => {
+                self.field()?;
+                class.follows_field = self.tokens[self.position - 2].word() != b".end";
+            }
+            b".method" => self.method()?,
+            b".const" => self.skip_operands(),
+            b".truncate" => self.draft.damage.truncation = Some(self.signed(32)? as isize),
+            b".append" => {
+                let data = self.data()?;
+                self.draft.damage.tail.extend(data);
+            }
+            b".set" if self.set_in_class()? => {}
+            b".end" if self.eat("class") => {}
+            word if self.attribute(word, &mut class.attributes)? => {}
+            _ => return Err(self.misplaced("a class")),
+        }
+        self.end_line()
     }
 
     fn version(&mut self) -> Result<Version> {
@@ -179,32 +185,6 @@ impl Parser<'_> {
                 word if self.attribute(word, attributes)? => {}
                 _ => return Err(self.misplaced(&format!("a {block}"))),
             }
-        }
-    }
-
-    pub(super) fn skip_operands(&mut self) {
-        self.skip_line();
-        self.position -= 1;
-    }
-
-    /// The error for a statement that does not belong in `place`, or anywhere.
-    #[cold]
-    pub(super) fn misplaced(&mut self, place: &str) -> Fault {
-        self.position = self.statement;
-        let (token, word) = (self.peek(), self.peek().shown());
-        let mut known = DIRECTIVES.iter().chain(&super::code::DIRECTIVES).chain(&super::attribute::DIRECTIVES);
-        if word == ".end" {
-            let span = token.span().start..self.peek_at(1).span().end;
-            Fault::error("asm.syntax", span, "this ends nothing that is open")
-        } else if known.clone().any(|&directive| directive == word)
-            || super::instruction::opcode(token.word()).is_some()
-        {
-            Fault::error("asm.syntax", token.span(), format!("`{word}` cannot stand directly in {place}"))
-        } else if word.starts_with('.') {
-            Fault::error("asm.directive", token.span(), format!("`{word}` is not a directive"))
-                .suggesting(&word, &mut known)
-        } else {
-            self.expected("a directive").suggesting(&word, &mut known)
         }
     }
 }

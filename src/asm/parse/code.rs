@@ -1,42 +1,23 @@
-//! Methods, their labels, and the directives of their code.
-//!
-//! No instruction's size depends on a label. So a method that uses a label before defining it is simply read twice, and
-//! nothing has to be patched: the first reading finds where the labels are.
+//! Methods, and the directives of their code.
 
-use rustc_hash::FxHashMap;
-
+use super::Parser;
 use super::frame::Frames;
-use super::{Parser, split_offset};
+use super::label::Labels;
 use crate::asm::draft::{Attribute, Attributes, Body, Code, Member};
 use crate::asm::lex::Kind;
-use crate::asm::{Fault, MethodMap, Result, Span, number};
-use crate::classfile::{AttributeKind, ExceptionHandler, Location, mutf8};
-
-/// The directives that only a method has.
-pub const DIRECTIVES: [&str; 7] = [".limit", ".catch", ".line", ".var", ".vartype", ".stack", ".bytes"];
-
-#[derive(Default)]
-pub struct Labels<'t> {
-    defined: FxHashMap<&'t [u8], (u32, Span)>,
-    /// Where the statement being read is in the code.
-    pub pc: u32,
-    /// Whether this is the first reading of a method. Outside methods there are no labels to wait for.
-    is_first_reading: bool,
-    needs_second_reading: bool,
-    /// The length of the code, as the first reading found it.
-    end: u32,
-}
+use crate::asm::{Fault, MethodMap, Result, Span, words};
+use crate::classfile::{AttributeKind, ExceptionHandler, Location, Opcode};
 
 /// The method being read.
 #[derive(Default)]
-pub struct Method {
+struct Method {
     attributes: Attributes,
-    pub code: Code,
+    code: Code,
     /// Where the Code attribute is in `attributes`, once there is one.
     code_position: Option<usize>,
     is_in_code: bool,
-    pub frames: Frames,
-    pub map: MethodMap,
+    frames: Frames,
+    map: MethodMap,
 }
 
 impl Method {
@@ -48,10 +29,27 @@ impl Method {
     }
 }
 
-impl<'t> Parser<'t> {
+impl Parser<'_> {
     /// Reads from after `.method` to `.end method`.
     pub(super) fn method(&mut self) -> Result<()> {
         let opening = self.statement;
+        let (member, header) = self.method_header().or_else(|error| {
+            self.recover(error, opening)?;
+            Ok::<_, Fault>(Default::default())
+        })?;
+
+        let method = self.method_readings(opening);
+        // A new map, since clearing one that a huge method grew would cost as much for each small one.
+        self.labels = Labels::default();
+        let mut method = method?;
+        method.close_code();
+        self.draft.source_map.methods.push(MethodMap { header, ..method.map });
+        self.draft.methods.push(Member { attributes: method.attributes, ..member });
+        Ok(())
+    }
+
+    /// Reads the rest of the `.method` line, and says where that is.
+    fn method_header(&mut self) -> Result<(Member, Span)> {
         let access_flags = self.flags(1)?;
         if matches!(*self.operands(), [_, _, _] | [_, _])
             && self.operands()[1..].iter().any(|next| memchr::memchr(b'(', next.word()).is_some_and(|open| open > 0))
@@ -61,7 +59,11 @@ impl<'t> Parser<'t> {
         let (name_index, descriptor_index) = self.name_and_descriptor()?;
         let header = self.statement_span();
         self.end_line()?;
+        Ok((Member { access_flags, name_index, descriptor_index, ..Member::default() }, header))
+    }
 
+    /// Reads the body, and does so again if it uses a label before defining it.
+    fn method_readings(&mut self, opening: usize) -> Result<Method> {
         let (body, budget, warnings) = (self.position, self.budget, self.draft.warnings.len());
         self.labels.is_first_reading = true;
         let mut method = self.method_body(opening)?;
@@ -71,34 +73,42 @@ impl<'t> Parser<'t> {
             self.draft.warnings.truncate(warnings);
             method = self.method_body(opening)?;
         }
-        // A new map, since clearing one that a huge method grew would cost as much for each small one.
-        self.labels = Labels::default();
-        method.close_code();
-        self.draft.source_map.methods.push(MethodMap { header, ..method.map });
-        self.draft.methods.push(Member { access_flags, name_index, descriptor_index, attributes: method.attributes });
-        Ok(())
+        Ok(method)
     }
 
     fn method_body(&mut self, opening: usize) -> Result<Method> {
         let mut method = Method::default();
         while !self.eat_end("method", opening)? {
-            (self.statement, self.labels.pc) = (self.position, method.code.code.len() as u32);
-            if self.peek_at(1).kind == Kind::Colon && self.peek().is_text() {
-                self.enter_code(&mut method)?;
-                self.define_label(&mut method.map)?;
-                self.eat_kind(Kind::Newline);
-                continue;
+            let start = self.position;
+            let Err(error) = self.method_statement(&mut method) else { continue };
+            self.recover(error, start)?;
+            if self.may_be_block(start) {
+                self.skip_member(true);
+                // It would miss the labels that were skipped.
+                self.labels.needs_second_reading = false;
             }
-            if self.peek().word().starts_with(b".") {
-                self.method_directive(&mut method)?;
-            } else {
-                self.enter_code(&mut method)?;
-                self.instruction(&mut method.code.code)?;
-                self.note_instruction(&mut method)?;
-            }
-            self.end_line()?;
+            // It stands in for the statement, so that the frames around it keep apart.
+            method.code.code.push(Opcode::Nop as u8);
         }
         Ok(method)
+    }
+
+    fn method_statement(&mut self, method: &mut Method) -> Result<()> {
+        (self.statement, self.labels.pc) = (self.position, method.code.code.len() as u32);
+        if self.peek_at(1).kind == Kind::Colon && self.peek().is_text() {
+            self.enter_code(method)?;
+            self.define_label()?;
+            self.eat_kind(Kind::Newline);
+            return Ok(());
+        }
+        if self.peek().word().starts_with(b".") {
+            self.method_directive(method)?;
+        } else {
+            self.enter_code(method)?;
+            self.instruction(&mut method.code.code)?;
+            self.note_instruction(method)?;
+        }
+        self.end_line()
     }
 
     fn enter_code(&mut self, method: &mut Method) -> Result<()> {
@@ -124,7 +134,7 @@ impl<'t> Parser<'t> {
 
     fn method_directive(&mut self, method: &mut Method) -> Result<()> {
         let directive = self.take().word();
-        if DIRECTIVES.iter().any(|known| known.as_bytes() == directive) {
+        if words::METHOD_DIRECTIVES.iter().any(|known| known.as_bytes() == directive) {
             self.enter_code(method)?;
         }
         match directive {
@@ -152,7 +162,7 @@ impl<'t> Parser<'t> {
             }
             b".var" => self.variable(AttributeKind::LocalVariableTable, &mut method.code.attributes)?,
             b".vartype" => self.variable(AttributeKind::LocalVariableTypeTable, &mut method.code.attributes)?,
-            b".stack" => self.frame(method)?,
+            b".stack" => self.frame(&mut method.code, &mut method.frames)?,
             b".bytes" => {
                 method.code.code.extend(self.data()?);
                 self.note_instruction(method)?;
@@ -239,75 +249,5 @@ impl<'t> Parser<'t> {
             types.push_items(&[start, length, name, signature, local]);
         }
         Ok(())
-    }
-
-    fn define_label(&mut self, map: &mut MethodMap) -> Result<()> {
-        let (token, pc) = (self.take(), self.labels.pc);
-        self.position += 1;
-        map.labels.push((pc, mutf8::lossy(&token.value).into()));
-        if self.labels.is_first_reading
-            && let Some((_, first)) = self.labels.defined.insert(&token.value, (pc, token.span()))
-        {
-            let message = format!("the label `{}` is defined twice", token.shown());
-            return Err(Fault::error("asm.duplicate", token.span(), message).with_label(first, "first here"));
-        }
-        Ok(())
-    }
-
-    /// Reads a label or an offset. `None` means that only a second reading will tell.
-    pub(super) fn target(&mut self) -> Result<Option<i64>> {
-        let token = self.text("a label")?;
-        let Labels { defined, pc, is_first_reading, needs_second_reading, .. } = &mut self.labels;
-        let label = |name: &[u8]| match name {
-            b"" | b"$" => Some(i64::from(*pc)),
-            _ => defined.get(name).map(|&(pc, _)| pc.into()),
-        };
-        if let Some(target) = label(&token.value) {
-            return Ok(Some(target));
-        }
-        if *is_first_reading {
-            *needs_second_reading = true;
-            return Ok(None);
-        }
-        let target = split_offset(&token.value).and_then(|(base, offset)| Some(label(base)? + offset));
-        target.or_else(|| number::integer(token.word())?.signed(32)).map(Some).ok_or_else(|| {
-            Fault::error("asm.label", token.span(), format!("the label `{}` is not defined", token.shown()))
-                .suggesting(&token.shown(), defined.keys().map(|name| mutf8::lossy(name)))
-        })
-    }
-
-    fn narrow(&self, offset: Option<i64>) -> Result<Option<u16>> {
-        let Some(offset) = offset else { return Ok(None) };
-        offset.try_into().map(Some).map_err(|_| {
-            let message = format!("the offset {offset} is out of range: there is room for 0 to 65535");
-            Fault::error("asm.range", self.previous().span(), message)
-        })
-    }
-
-    /// Reads a target for a `u2` item.
-    pub(super) fn known_offset(&mut self) -> Result<Option<u16>> {
-        let target = self.target()?;
-        self.narrow(target)
-    }
-
-    pub(super) fn offset(&mut self) -> Result<u16> {
-        self.known_offset().map(Option::unwrap_or_default)
-    }
-
-    fn offset_after(&mut self, keyword: &str) -> Result<u16> {
-        self.expect(keyword)?;
-        self.offset()
-    }
-
-    /// Reads `at TARGET` if it is there. Otherwise gives the offset of the next instruction.
-    pub(super) fn offset_at(&mut self) -> Result<Option<u16>> {
-        if self.eat("at") { self.known_offset() } else { self.narrow(Some(self.labels.pc.into())) }
-    }
-
-    /// Reads `from TARGET to TARGET`, as a start and a length.
-    pub(super) fn range(&mut self) -> Result<(u16, u16)> {
-        let start = self.offset_after("from")?;
-        self.expect("to")?;
-        Ok((start, (self.target()?.unwrap_or_default() as u16).wrapping_sub(start)))
     }
 }

@@ -5,24 +5,9 @@ use std::borrow::Cow;
 use super::{Parser, split_offset};
 use crate::asm::draft::{Attributes, Table};
 use crate::asm::lex::{Kind, Token};
-use crate::asm::{Fault, Result, number, pool, words};
-use crate::classfile::{AttributeKind, Constant, LimitError, Put, Tag};
-
-/// The kinds that a number has if it does not name one: as an integer, and with a fraction.
-pub type Numbers = (Tag, Tag);
-pub const NARROW: Numbers = (Tag::Integer, Tag::Float);
-pub const WIDE: Numbers = (Tag::Long, Tag::Double);
-
-/// The kinds of the numbers that suit a field descriptor.
-pub fn numbers_for(descriptor: &[u8]) -> Numbers {
-    match descriptor {
-        b"J" => (Tag::Long, Tag::Long),
-        b"F" => (Tag::Float, Tag::Float),
-        b"D" => (Tag::Double, Tag::Double),
-        b"I" | b"S" | b"C" | b"B" | b"Z" => (Tag::Integer, Tag::Integer),
-        _ => NARROW,
-    }
-}
+use crate::asm::words::{self, NARROW, Numbers};
+use crate::asm::{Fault, Result, number};
+use crate::classfile::{AttributeKind, Constant, LimitError, Put, ReferenceKind, Tag};
 
 /// A pool entry that has no index yet.
 enum Entry<'t> {
@@ -53,11 +38,10 @@ impl<'t> Parser<'t> {
         let mut definitions = Vec::new();
         while !self.is_finished() {
             match self.peek().word() {
-                b".const" => definitions.push((
-                    self.position,
-                    0,
-                    number::is_number(self.peek_at(1).word().get(1..).unwrap_or_default()),
-                )),
+                b".const" => {
+                    let is_numbered = number::is_number(self.peek_at(1).word().get(1..).unwrap_or_default());
+                    definitions.push((self.position, 0, is_numbered));
+                }
                 b".bootstrap" => self.declared_bootstraps += 1,
                 _ => {}
             }
@@ -73,19 +57,23 @@ impl<'t> Parser<'t> {
         }
         for (statement, index, is_numbered) in definitions {
             (self.statement, self.position) = (statement, statement + 3);
-            let bytes = match self.entry(NARROW)? {
-                Entry::Raw(bytes) => bytes,
-                Entry::Typed(constant) => {
-                    let mut bytes = Vec::new();
-                    self.fit(pool::encode(constant, &mut bytes))?;
-                    bytes
-                }
-            };
-            self.draft.pool.define(index, &bytes, is_numbered);
-            self.end_line()?;
+            self.define_constant(index, is_numbered).or_else(|error| self.errors.defer(error))?;
         }
         self.position = 0;
         Ok(())
+    }
+
+    fn define_constant(&mut self, index: u16, is_numbered: bool) -> Result<()> {
+        let bytes = match self.entry(NARROW)? {
+            Entry::Raw(bytes) => bytes,
+            Entry::Typed(constant) => {
+                let mut bytes = Vec::new();
+                self.fit(constant.write(&mut bytes))?;
+                bytes
+            }
+        };
+        self.draft.pool.define(index, &bytes, is_numbered);
+        self.end_line()
     }
 
     fn reserve_constant(&mut self, is_numbered: bool) -> Result<u16> {
@@ -366,13 +354,12 @@ impl<'t> Parser<'t> {
     }
 
     fn handle(&mut self, has_arguments: bool) -> Result<Constant<'t>> {
-        let (reference_kind, tag) = if self.is_at_number() {
-            let kind = self.u8()?;
-            (kind, words::HANDLES.get(usize::from(kind).wrapping_sub(1)).map_or(Tag::Methodref, |row| row.1.1))
+        let reference_kind = if self.is_at_number() {
+            self.u8()?
         } else {
-            let (kind, tag) = self.keyword(&words::HANDLES, "a kind of method handle, such as `invokestatic`")?;
-            (kind as u8, tag)
+            self.keyword(&words::HANDLES, "a kind of method handle, such as `invokestatic`")? as u8
         };
+        let tag = ReferenceKind::from_u8(reference_kind).map_or(Tag::Methodref, ReferenceKind::member_tag);
         Ok(Constant::MethodHandle { reference_kind, reference_index: self.member(tag, has_arguments)? })
     }
 

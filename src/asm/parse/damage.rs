@@ -1,9 +1,9 @@
 //! Raw bytes and `.set`: the means of being wrong on purpose.
 
-use super::{Parser, instruction};
+use super::Parser;
 use crate::asm::draft::{Attributes, Body, Claim, Table};
 use crate::asm::lex::Kind;
-use crate::asm::{Fault, Result};
+use crate::asm::{Fault, Result, words};
 use crate::classfile::{AttributeKind, Put};
 
 impl Parser<'_> {
@@ -42,10 +42,8 @@ impl Parser<'_> {
                 self.position += 1;
             }
             word => {
-                let opcode = instruction::opcode(word);
-                out.push(
-                    opcode.ok_or_else(|| self.expected("a byte, an opcode, a constant, text, `u2` or `hex`"))?.0 as u8,
-                );
+                let expected = || self.expected("a byte, an opcode, a constant, text, `u2` or `hex`");
+                out.push(words::opcode(word).ok_or_else(expected)?.0 as u8);
                 self.position += 1;
             }
         }

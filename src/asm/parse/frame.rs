@@ -1,16 +1,15 @@
 //! The `.stack` directive (JVMS 4.7.4).
 
 use super::Parser;
-use super::code::Method;
-use crate::asm::draft::Table;
-use crate::asm::{Fault, Result, words};
+use crate::asm::draft::{Code, Table};
+use crate::asm::{Fault, Result, Span};
 use crate::classfile::{AttributeKind, VerificationType};
 
 /// What the next frame of a table depends on.
 #[derive(Default)]
 pub struct Frames {
-    /// The lowest pc that it may have.
-    next_pc: u32,
+    /// The pc of the one before it, and where that is.
+    last: Option<(u32, Span)>,
     /// The locals that `.stack use` copies, each as bytes, since a type may be any tag.
     locals: Vec<Vec<u8>>,
 }
@@ -23,27 +22,27 @@ const SAME_EXTENDED: u8 = 251;
 const FULL: u8 = 255;
 
 impl Parser<'_> {
-    pub(super) fn frame(&mut self, method: &mut Method) -> Result<()> {
-        method.code.has_frames = true;
+    pub(super) fn frame(&mut self, code: &mut Code, frames: &mut Frames) -> Result<()> {
+        code.has_frames = true;
         if self.eat("none") {
             return Ok(());
         }
-        let table = self.table(&mut method.code.attributes, AttributeKind::StackMapTable)?;
+        let table = self.table(&mut code.attributes, AttributeKind::StackMapTable)?;
         if self.eat("bytes") {
             table.push(&self.data()?);
             return Ok(());
         }
         let mut types = Vec::new();
         let (frame_type, pc) = if self.is_at_end() || self.peek().word() == b"use" {
-            (FULL, self.frame_block(&mut method.frames.locals, &mut types)?)
+            (FULL, self.frame_block(&mut frames.locals, &mut types)?)
         } else {
-            (self.frame_line(&mut method.frames.locals, &mut types)?, self.offset_at()?)
+            (self.frame_line(&mut frames.locals, &mut types)?, self.offset_at()?)
         };
         let Some(pc) = pc.map(u32::from) else { return Ok(()) };
         let span = self.statement_span();
-        let Some(delta) = pc.checked_sub(method.frames.next_pc) else {
+        let Some(delta) = pc.checked_sub(frames.last.as_ref().map_or(0, |(last, _)| last + 1)) else {
             let error = Fault::error("asm.frame", span, "each frame must describe a later offset than the one before");
-            return Err(method.map.frames.last().into_iter().fold(error, |error, (pc, before)| {
+            return Err(frames.last.iter().fold(error, |error, (pc, before)| {
                 error.with_label(before.clone(), format!("this one is for offset {pc}"))
             }));
         };
@@ -55,8 +54,7 @@ impl Parser<'_> {
             _ => table.push(&[frame_type, high, low]),
         }
         table.bytes.extend(types);
-        method.frames.next_pc = pc + 1;
-        method.map.frames.push((pc, span));
+        frames.last = Some((pc, span));
         Ok(())
     }
 
@@ -148,7 +146,8 @@ impl Parser<'_> {
         } else if self.eat("Uninitialized") {
             VerificationType::Uninitialized(self.offset()?)
         } else {
-            self.keyword(&words::SIMPLE_TYPES, "a type such as `Integer` or `Object java/lang/String`")?
+            let simple = VerificationType::SIMPLE.map(|simple| (simple.name(), simple));
+            self.keyword(&simple, "a type such as `Integer` or `Object java/lang/String`")?
         };
         let mut bytes = Vec::new();
         known.write(&mut bytes);

@@ -1,28 +1,12 @@
 //! Instructions and their operands.
 
 use super::Parser;
-use super::constant::{NARROW, WIDE};
 use crate::asm::lex::Kind;
+use crate::asm::words::{self, NARROW, WIDE};
 use crate::asm::{Fault, Result};
 use crate::classfile::{
     ArrayType, MethodDescriptor, Opcode, OperandFormat, Operands, Tag, encode, encode_lookupswitch, encode_tableswitch,
 };
-
-/// The opcode that a word names, and whether the word asks for `wide`.
-pub fn opcode(word: &[u8]) -> Option<(Opcode, bool)> {
-    let word = str::from_utf8(word).ok()?;
-    let old_name = || match word {
-        "invokenonvirtual" => Some(Opcode::Invokespecial),
-        "int2byte" => Some(Opcode::I2b),
-        "int2char" => Some(Opcode::I2c),
-        "int2short" => Some(Opcode::I2s),
-        _ => None,
-    };
-    match Opcode::from_mnemonic(word).or_else(old_name) {
-        Some(opcode) => Some((opcode, false)),
-        None => Opcode::from_mnemonic(word.strip_suffix("_w")?).filter(|opcode| opcode.is_widenable()).zip(Some(true)),
-    }
-}
 
 impl Parser<'_> {
     pub(super) fn instruction(&mut self, code: &mut Vec<u8>) -> Result<()> {
@@ -33,7 +17,7 @@ impl Parser<'_> {
         }
         let (mut opcode, mut wide) = self.opcode()?;
         if opcode == Opcode::Wide {
-            let modified = self::opcode(self.peek().word()).filter(|(opcode, _)| opcode.is_widenable());
+            let modified = words::opcode(self.peek().word()).filter(|(opcode, _)| opcode.is_widenable());
             (opcode, wide) = (modified.ok_or_else(|| self.expected("a load, a store, `iinc` or `ret`"))?.0, true);
             self.position += 1;
         }
@@ -74,7 +58,7 @@ impl Parser<'_> {
 
     fn opcode(&mut self) -> Result<(Opcode, bool)> {
         let token = self.peek();
-        let opcode = opcode(token.word()).ok_or_else(|| {
+        let opcode = words::opcode(token.word()).ok_or_else(|| {
             if token.kind != Kind::Word {
                 return self.expected("an instruction");
             }
@@ -90,13 +74,10 @@ impl Parser<'_> {
     }
 
     fn pool_operand(&mut self, opcode: Opcode) -> Result<u16> {
-        use Opcode::*;
-        match opcode {
-            LdcW => self.constant(NARROW),
-            Ldc2W => self.constant(WIDE),
-            Getstatic | Putstatic | Getfield | Putfield => self.member(Tag::Fieldref, false),
-            Invokevirtual | Invokespecial | Invokestatic => self.member(Tag::Methodref, false),
-            _ => self.class_index(),
+        match words::operand_tag(opcode) {
+            None => self.constant(if opcode == Opcode::Ldc2W { WIDE } else { NARROW }),
+            Some(Tag::Class) => self.class_index(),
+            Some(tag) => self.member(tag, false),
         }
     }
 
@@ -104,8 +85,8 @@ impl Parser<'_> {
         if self.is_at_number() {
             return self.u8();
         }
-        let names = (0..=u8::MAX).filter_map(|atype| Some((atype, ArrayType::element(atype)?.to_string())));
-        let found = names.into_iter().find(|(_, name)| name.as_bytes() == self.peek().word());
+        let mut names = (0..=u8::MAX).filter_map(|atype| Some((atype, ArrayType::element(atype)?.to_string())));
+        let found = names.find(|(_, name)| name.as_bytes() == self.peek().word());
         let (atype, _) = found.ok_or_else(|| self.expected("a primitive type such as `int`"))?;
         self.position += 1;
         Ok(atype)

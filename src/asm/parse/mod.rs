@@ -8,13 +8,13 @@ mod constant;
 mod damage;
 mod frame;
 mod instruction;
+mod label;
+mod recovery;
 
 use rustc_hash::FxHashMap;
 
-pub use self::attribute::has_entries;
-pub use self::constant::numbers_for;
 use super::draft::{Draft, Table};
-use super::fault::Lines;
+use super::fault::{Errors, Lines};
 use super::lex::{Budget, Kind, Token};
 use super::{Fault, Result, Source, Span, number, words};
 use crate::classfile::{LimitError, Version};
@@ -29,8 +29,14 @@ pub struct Context<'a> {
     pub budget: Budget,
 }
 
-/// Reads one class. `pool_end` is what `#end` stands for; the flag says whether it was used.
-pub fn class(tokens: &[Token<'_>], context: &mut Context<'_>, pool_end: u16) -> Result<(Draft, bool)> {
+/// Reads one class. `pool_end` is what `#end` stands for; the flag says whether it was used. If it adds to
+/// `errors`, the draft is of no use.
+pub fn class(
+    tokens: &[Token<'_>],
+    context: &mut Context<'_>,
+    pool_end: u16,
+    errors: &mut Errors,
+) -> Result<(Draft, bool)> {
     let mut parser = Parser {
         tokens,
         position: 0,
@@ -45,11 +51,12 @@ pub fn class(tokens: &[Token<'_>], context: &mut Context<'_>, pool_end: u16) -> 
         declared_bootstraps: 0,
         inline_bootstraps: Table::default(),
         bootstrap_indexes: FxHashMap::default(),
-        labels: code::Labels::default(),
+        labels: label::Labels::default(),
+        errors,
     };
-    parser.whole_class()?;
+    let outcome = parser.whole_class();
     (context.version, context.budget) = (parser.draft.version, parser.budget);
-    Ok((parser.draft, parser.uses_pool_end))
+    outcome.map(|()| (parser.draft, parser.uses_pool_end))
 }
 
 struct Parser<'t> {
@@ -69,7 +76,8 @@ struct Parser<'t> {
     declared_bootstraps: usize,
     inline_bootstraps: Table,
     bootstrap_indexes: FxHashMap<Vec<u8>, u16>,
-    labels: code::Labels<'t>,
+    labels: label::Labels<'t>,
+    errors: &'t mut Errors,
 }
 
 impl<'t> Parser<'t> {
@@ -143,8 +151,17 @@ impl<'t> Parser<'t> {
         while self.take().kind != Kind::Newline {}
     }
 
+    fn skip_operands(&mut self) {
+        self.skip_line();
+        self.position -= 1;
+    }
+
     fn is_at_end_of(&self, block: &str) -> bool {
         self.peek().word() == b".end" && self.peek_at(1).word() == block.as_bytes()
+    }
+
+    fn is_past_member(&self) -> bool {
+        self.is_finished() || matches!(self.peek().word(), b".method" | b".field")
     }
 
     /// Reads `.end BLOCK` if it is next, without the end of its line. `opening` is the token that began the block.
@@ -153,8 +170,7 @@ impl<'t> Parser<'t> {
             self.position += 2;
             return Ok(true);
         }
-        let is_unclosed = self.is_finished() || matches!(self.peek().word(), b".method" | b".field");
-        if is_unclosed || block != "method" && self.peek().word() == b".end" {
+        if self.is_past_member() || block != "method" && self.peek().word() == b".end" {
             let error = Fault::error("asm.syntax", self.tokens[opening].span(), format!("`.end {block}` is missing"));
             return Err(error.with_label(self.peek().span(), "it must come before this"));
         }
@@ -242,7 +258,7 @@ impl<'t> Parser<'t> {
     fn flags(&mut self, names: usize) -> Result<u16> {
         let mut flags = 0;
         while self.operands().len() > names {
-            if let Some(flag) = words::lookup(&words::FLAGS, self.peek().word()) {
+            if let Some(flag) = words::flag(self.peek().word()) {
                 self.position += 1;
                 flags |= flag;
             } else if number::integer(self.peek().word()).is_some() {
@@ -256,7 +272,7 @@ impl<'t> Parser<'t> {
 
     #[cold]
     fn not_a_flag(&self) -> Fault {
-        self.expected("a flag").suggesting(&self.peek().shown(), words::FLAGS.map(|row| row.0))
+        self.expected("a flag").suggesting(&self.peek().shown(), words::flag_names())
     }
 }
 

@@ -1,7 +1,6 @@
 //! Annotations. Each function gives `None` for what the syntax cannot express.
 
 use super::Printer;
-use crate::asm::parse::numbers_for;
 use crate::asm::{MAX_NESTING, words};
 use crate::classfile::annotation::{Annotation, ElementValue, ParameterAnnotations, TargetInfo, TypeAnnotation};
 use crate::classfile::{AttributeKind, Tag};
@@ -168,7 +167,7 @@ impl Printer<'_> {
                 }
                 ElementValue::Constant { tag: b's', const_value_index } => self.string(const_value_index),
                 ElementValue::Constant { tag, const_value_index } => {
-                    self.operand(const_value_index, numbers_for(&[tag]).0)
+                    self.operand(const_value_index, words::numbers_for(&[tag]).0)
                 }
                 ElementValue::Enum { const_name_index: text, .. } | ElementValue::Class { class_info_index: text } => {
                     self.operand(text, Tag::Utf8)

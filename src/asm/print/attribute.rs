@@ -1,7 +1,7 @@
 //! Attributes, as directives where there are some and as bytes where not.
 
 use super::Printer;
-use crate::asm::parse::has_entries;
+use crate::asm::words::has_entries;
 use crate::classfile::attribute::{self, InnerClass};
 use crate::classfile::{Attribute, AttributeBody, AttributeKind, Location, Tag};
 

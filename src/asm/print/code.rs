@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::Printer;
-use crate::asm::complete::needs_frames;
 use crate::asm::words;
 use crate::classfile::attribute::{LineNumber, StackMapTable};
 use crate::classfile::{
@@ -18,7 +17,7 @@ enum Offset {
     Labelled,
 }
 
-/// The state of the Code attribute being printed. Its tables are printed first, which tells the offsets that need labels.
+/// The Code attribute being printed. Its tables are printed first, which tells the offsets that need labels.
 #[derive(Default)]
 pub struct Labels {
     /// Each offset in the code, and the one after it.
@@ -74,7 +73,7 @@ impl<'a> Printer<'a> {
         let has_frames = tables[0].is_some_and(|table| self.is(table.name_index, Tag::Utf8));
         if !has_frames
             && self.class.version.major >= AttributeKind::StackMapTable.since()
-            && needs_frames(code.code, &code.exception_table)
+            && StackMapTable::is_needed(code.code, &code.exception_table)
         {
             self.line(".stack none");
         }
@@ -194,23 +193,17 @@ impl<'a> Printer<'a> {
             self.word(keyword);
         }
         for &entry in types {
+            self.word(entry.name());
             match entry {
-                VerificationType::Object(class) => {
-                    self.word("Object");
-                    self.operand(class, Tag::Class);
-                }
-                VerificationType::Uninitialized(pc) => {
-                    self.word("Uninitialized");
-                    self.label(pc.into());
-                }
-                _ => words::SIMPLE_TYPES.iter().filter(|row| row.1 == entry).for_each(|row| self.word(row.0)),
+                VerificationType::Object(class) => self.operand(class, Tag::Class),
+                VerificationType::Uninitialized(pc) => self.label(pc.into()),
+                _ => {}
             }
         }
     }
 
     /// Prints an instruction. `None` means that only its bytes can express it.
     fn instruction(&mut self, instruction: &Instruction<'a>) -> Option<()> {
-        use Opcode::*;
         let &Instruction { opcode, wide, operands, .. } = instruction;
         self.line(if wide { "wide " } else { "" });
         self.out.push_str(opcode.mnemonic());
@@ -219,11 +212,9 @@ impl<'a> Printer<'a> {
             Operands::Local(local) => self.show(local),
             Operands::Increment { local, delta } => self.show(format_args!("{local} {delta}")),
             Operands::Int(value) => self.show(value),
-            Operands::Pool(index) => match opcode {
-                Ldc | LdcW | Ldc2W => self.constant(index, opcode != Ldc2W),
-                Getstatic | Putstatic | Getfield | Putfield => self.operand(index, Tag::Fieldref),
-                Invokevirtual | Invokespecial | Invokestatic => self.operand(index, Tag::Methodref),
-                _ => self.operand(index, Tag::Class),
+            Operands::Pool(index) => match words::operand_tag(opcode) {
+                Some(tag) => self.operand(index, tag),
+                None => self.constant(index, opcode != Opcode::Ldc2W),
             },
             Operands::Branch(target) => self.label(target.into()),
             Operands::InvokeInterface { index, count, zero } => {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::Printer;
 use super::name::as_word;
 use crate::asm::words;
-use crate::classfile::{Constant, Tag};
+use crate::classfile::{Constant, ReferenceKind, Tag};
 
 /// A name and a method descriptor as the parts of one word, if the parser would split that in the same place.
 fn joinable<'a>(name: &'a [u8], descriptor: &'a [u8]) -> Option<[&'a str; 2]> {
@@ -34,10 +34,8 @@ impl<'a> Printer<'a> {
                 self.is(class_index, Tag::Class) && self.is(name_and_type_index, Tag::NameAndType)
             }
             MethodHandle { reference_kind, reference_index } => {
-                (1..=words::HANDLES.len()).contains(&reference_kind.into())
-                    && [Tag::Fieldref, Tag::Methodref, Tag::InterfaceMethodref]
-                        .iter()
-                        .any(|&tag| self.is(reference_index, tag))
+                ReferenceKind::from_u8(reference_kind).is_some()
+                    && Tag::MEMBERS.iter().any(|&tag| self.is(reference_index, tag))
             }
             Dynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index }
             | InvokeDynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index } => {
@@ -132,9 +130,9 @@ impl<'a> Printer<'a> {
                 self.member(class_index, name_and_type_index, false);
             }
             MethodHandle { reference_kind, reference_index } => {
-                let (keyword, (_, expected)) = words::HANDLES[usize::from(reference_kind) - 1];
+                let (keyword, kind) = words::HANDLES[usize::from(reference_kind) - 1];
                 self.word(keyword);
-                self.operand(reference_index, expected);
+                self.operand(reference_index, kind.member_tag());
             }
             Dynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index }
             | InvokeDynamic { bootstrap_method_attr_index: bootstrap, name_and_type_index } => {
@@ -197,10 +195,10 @@ impl<'a> Printer<'a> {
         // Without braces, only a method written as one word stays apart from the arguments.
         let is_one_word = |constant: &Constant<'_>| {
             let Constant::MethodHandle { reference_kind, reference_index } = *constant else { return false };
-            matches!(self.pool.get(reference_index),
-                Ok(Constant::Methodref { class_index, name_and_type_index } | Constant::InterfaceMethodref { class_index, name_and_type_index })
-                if words::HANDLES[usize::from(reference_kind) - 1].1.1 == Tag::Methodref
-                    && self.path(class_index, name_and_type_index, false).is_some())
+            let method = self.pool.get(reference_index).ok().filter(|member| member.tag() != Tag::Fieldref);
+            ReferenceKind::from_u8(reference_kind).is_some_and(|kind| kind.member_tag() == Tag::Methodref)
+                && (method.and_then(|method| method.member_indexes()))
+                    .is_some_and(|(class, name_and_type)| self.path(class, name_and_type, false).is_some())
         };
         match self.nameable(handle).filter(is_one_word) {
             Some(handle) => self.body(handle),

@@ -1,8 +1,8 @@
 //! A class file to text that assembles.
 //!
-//! The symbolic form leaves the pool to the assembler. The exact form lists the pool, and writes an operand by name only
-//! if assembling that name finds the same index. What no directive can express is printed as raw bytes. Those may hold
-//! pool indexes, so a class that needs them is printed in the exact form whichever was asked for.
+//! The symbolic form leaves the pool to the assembler. The exact form lists the pool, and writes an operand by name
+//! only if assembling that name finds the same index. What no directive can express is printed as raw bytes. Those may
+//! hold pool indexes, so a class that needs them is printed in the exact form whichever was asked for.
 
 mod annotation;
 mod attribute;

@@ -22,8 +22,7 @@ pub fn as_word(text: &[u8]) -> Option<&str> {
 /// The text, if it is a word that the parser takes for a name wherever it stands.
 fn as_name(text: &[u8]) -> Option<&str> {
     let may_be_keyword = || text.len() > 1 && text.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    let is_keyword =
-        || KEYWORDS.contains(&text) || words::lookup(&words::FLAGS, text).is_some() || words::tag(text).is_some();
+    let is_keyword = || KEYWORDS.contains(&text) || words::flag(text).is_some() || words::tag(text).is_some();
     let is_reserved = number::is_number(text) || may_be_keyword() && is_keyword();
     as_word(text).filter(|_| !is_reserved && !text[1..].contains(&b'('))
 }

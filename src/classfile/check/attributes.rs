@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 use super::names::Role;
 use super::{Checker, flags, quoted, require};
 use crate::classfile::attribute::*;
-use crate::classfile::class::u2_at;
-use crate::classfile::reader::Structure;
+use crate::classfile::reader::{Structure, u2_at};
 use crate::classfile::{ClassFlags, FieldType, FormatError, InnerClassFlags, Result, Span, Tag};
 
 const MAX_CODE_LENGTH: usize = 65_535;

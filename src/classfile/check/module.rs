@@ -3,7 +3,7 @@
 use super::attributes::Owner;
 use super::{Checker, first_repeat, quoted, require};
 use crate::classfile::attribute::{AttributeKind, Module};
-use crate::classfile::class::u2_at;
+use crate::classfile::reader::u2_at;
 use crate::classfile::{ClassFlags, FormatError, ModuleFlags, RequiresFlags, Result, Tag};
 
 impl Checker<'_, '_> {
@@ -33,7 +33,7 @@ impl Checker<'_, '_> {
                 kind.name()
             );
         }
-        let has_module = class.attributes.find(&class.pool, "Module").is_some();
+        let has_module = class.attributes.find(&class.pool, Module.name()).is_some();
         require!(has_module, u2_at(start + 12), "format.module", "4.1", "a module needs a Module attribute");
         self.attributes(class.attributes, &mut Owner::Class)
     }
@@ -121,12 +121,9 @@ impl Checker<'_, '_> {
     fn distinct_names(&self, indexes: impl Iterator<Item = (u16, usize)>, tag: Tag) -> Result<()> {
         let name =
             |(index, at)| Ok((self.class.pool.text_of(index, tag).map_err(|error| error.at(u2_at(at)))?, u2_at(at)));
-        first_repeat(indexes.map(name).collect::<Result<Vec<_>>>()?.into_iter()).map_or(
-            Ok(()),
-            |(name, first, second)| {
-                let error = FormatError::new("format.module", "4.7.25", format!("{} is listed twice", quoted(name)));
-                Err(error.at(second).with_first(first))
-            },
-        )
+        let names = indexes.map(name).collect::<Result<Vec<_>>>()?;
+        let Some((name, first, second)) = first_repeat(names.into_iter()) else { return Ok(()) };
+        let error = FormatError::new("format.module", "4.7.25", format!("{} is listed twice", quoted(name)));
+        Err(error.at(second).with_first(first))
     }
 }

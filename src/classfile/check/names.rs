@@ -1,8 +1,8 @@
 //! Names and descriptors (JVMS 4.2, 4.3).
 
-use super::{Checker, quoted};
-use crate::classfile::class::u2_at;
-use crate::classfile::{FieldType, FormatError, MAX_DIMENSIONS, MethodDescriptor, Result, mutf8};
+use super::{Checker, quoted, require};
+use crate::classfile::reader::u2_at;
+use crate::classfile::{FieldType, FormatError, MAX_DIMENSIONS, MethodDescriptor, Result, Span, mutf8};
 
 /// What a Utf8 is used as.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +32,27 @@ impl<'a> Checker<'_, 'a> {
             *passed |= bit;
         }
         Ok(text)
+    }
+
+    pub(super) fn initializer_descriptor(&self, name: &[u8], descriptor: &[u8], span: Span) -> Result<()> {
+        require!(
+            !name.starts_with(b"<") || descriptor.ends_with(b")V"),
+            span,
+            "format.initializer",
+            "2.9",
+            "{} must return void, but its descriptor is {}",
+            quoted(name),
+            quoted(descriptor)
+        );
+        require!(
+            name != b"<clinit>" || self.major < 51 || descriptor == b"()V",
+            span,
+            "format.initializer",
+            "2.9.2",
+            "`<clinit>` must take no arguments, but its descriptor is {}",
+            quoted(descriptor)
+        );
+        Ok(())
     }
 }
 

@@ -3,8 +3,8 @@
 use super::names::Role;
 use super::{Checker, quoted, require};
 use crate::classfile::attribute::BootstrapMethods;
-use crate::classfile::class::u2_at;
-use crate::classfile::{Constant, NameAndType, ReferenceKind, Result, Tag, mutf8};
+use crate::classfile::reader::u2_at;
+use crate::classfile::{Constant, ReferenceKind, Result, Tag, mutf8};
 
 impl Checker<'_, '_> {
     pub(super) fn pool(&mut self) -> Result<()> {
@@ -18,16 +18,11 @@ impl Checker<'_, '_> {
                 Some(Tag::MethodHandle) => self.handle_target(index, pool.offset(index) + 2)?,
                 Some(tag @ (Tag::Fieldref | Tag::Methodref | Tag::InterfaceMethodref)) => {
                     let member = pool.member_ref(index)?;
-                    let member = NameAndType { name: member.name, descriptor: member.descriptor };
-                    self.member(tag, member, pool.offset(index) + 3)?;
+                    self.member(tag, member.name, member.descriptor, pool.offset(index) + 3)?;
                 }
                 Some(tag @ (Tag::Dynamic | Tag::InvokeDynamic)) => {
                     let site = pool.dynamic(index)?;
-                    self.member(
-                        tag,
-                        NameAndType { name: site.name, descriptor: site.descriptor },
-                        pool.offset(index) + 3,
-                    )?;
+                    self.member(tag, site.name, site.descriptor, pool.offset(index) + 3)?;
                 }
                 _ => {}
             }
@@ -81,10 +76,8 @@ impl Checker<'_, '_> {
                 use ReferenceKind::*;
                 let kind = ReferenceKind::require(reference_kind).map_err(|error| error.at(start + 1..start + 2))?;
                 let targets: &[Tag] = match kind {
-                    GetField | GetStatic | PutField | PutStatic => &[Tag::Fieldref],
                     InvokeStatic | InvokeSpecial if major >= 52 => &[Tag::Methodref, Tag::InterfaceMethodref],
-                    InvokeVirtual | InvokeStatic | InvokeSpecial | NewInvokeSpecial => &[Tag::Methodref],
-                    InvokeInterface => &[Tag::InterfaceMethodref],
+                    _ => &[kind.member_tag()],
                 };
                 self.expect(reference_index, targets, start + 2)?;
             }
@@ -102,18 +95,15 @@ impl Checker<'_, '_> {
                     tag.section(),
                     "only a module-info may have a {tag} constant"
                 );
-                self.text(
-                    name_index,
-                    if tag == Tag::Module { Role::ModuleName } else { Role::PackageName },
-                    start + 1,
-                )?;
+                let role = if tag == Tag::Module { Role::ModuleName } else { Role::PackageName };
+                self.text(name_index, role, start + 1)?;
             }
         }
         Ok(())
     }
 
     /// Checks the NameAndType whose index is at `offset` against the kind of entry that uses it.
-    fn member(&self, tag: Tag, NameAndType { name, descriptor }: NameAndType<'_>, offset: usize) -> Result<()> {
+    fn member(&self, tag: Tag, name: &[u8], descriptor: &[u8], offset: usize) -> Result<()> {
         let is_field = matches!(tag, Tag::Fieldref | Tag::Dynamic);
         require!(
             is_field != descriptor.starts_with(b"("),

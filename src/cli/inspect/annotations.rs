@@ -1,6 +1,6 @@
 //! The listing of annotations, one value on each line.
 
-use super::text::{Listing, commas, emit};
+use super::listing::{Listing, commas, emit};
 use crate::classfile::annotation::{Annotation, ElementValue, TargetInfo, TypeAnnotation, target_type_name};
 use crate::classfile::{Constant, FieldType, MAX_SHOWN_LENGTH, mutf8, shown};
 

@@ -1,9 +1,7 @@
 //! The listing of attributes.
 
-use std::fmt;
-
 use super::declarations;
-use super::text::{DAMAGE, Listing, emit, flags, style};
+use super::listing::{DAMAGE, Listing, emit, flags, style};
 use crate::classfile::attribute::*;
 use crate::classfile::{mutf8, shown};
 
@@ -27,23 +25,6 @@ impl<'a> Listing<'_, 'a> {
             emit!(self, "{name}: length {} ({problem})", attribute.info.len());
             self.indented(|listing| listing.bytes(attribute.info));
         }
-    }
-
-    pub(super) fn bytes(&mut self, bytes: &[u8]) {
-        for row in bytes.chunks(16) {
-            emit!(self, "{}", fmt::from_fn(|f| row.iter().try_for_each(|byte| write!(f, "{byte:02x} "))));
-        }
-    }
-
-    /// A heading, with what `row` prints for each item below it.
-    pub(super) fn table<T>(
-        &mut self,
-        name: &str,
-        items: impl IntoIterator<Item = T>,
-        mut row: impl FnMut(&mut Self, T),
-    ) {
-        emit!(self, "{name}:");
-        self.indented(|listing| items.into_iter().for_each(|item| row(listing, item)));
     }
 
     fn attribute(&mut self, name: &str, body: AttributeBody<'a>) {

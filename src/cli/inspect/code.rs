@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::text::{ASIDE, DAMAGE, KEYWORD, Listing, commas, emit, style};
+use super::listing::{ASIDE, DAMAGE, KEYWORD, Listing, commas, emit, style};
 use crate::classfile::attribute::{LocalVariable, LocalVariableTable};
 use crate::classfile::{
     Code, ConstantPool, Instruction, Location, MethodDescriptor, MethodFlags, Operands, StackMapFrame, VerificationType,

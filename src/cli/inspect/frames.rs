@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::classfile::ClassFile;
 use crate::diagnostic::Diagnostic;
-use crate::verify::{Failure, Library, Type, Window, each_frame_within};
+use crate::verify::{Failure, Library, Type, Window, each_frame};
 
 /// How many slots are shown. It keeps a listing in proportion to the code.
 const SHOWN: Window = Window { locals: 256, stack: 32 };
@@ -33,7 +33,8 @@ impl Frames {
         let mut name = |slot: Type| names.entry(slot).or_insert_with_key(|slot| slot.to_string().into()).clone();
         let of_method = |method| {
             let (mut frames, mut last_locals) = (Vec::<Frame>::new(), (Vec::new(), 0));
-            let outcome = each_frame_within(class, method, &mut loader, SHOWN, |pc, frame, hidden| {
+            let outcome = each_frame(class, method, &mut loader, SHOWN, |pc, frame| {
+                let hidden = frame.hidden;
                 let stack = summary(hidden.stack).into_iter().chain(frame.stack.into_iter().map(&mut name)).collect();
                 let locals = (frame.locals, hidden.locals);
                 let unchanged = frames.last().filter(|_| locals == last_locals).map(|last| last.locals.clone());

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Subject;
-use super::text::{ASIDE, HEADING, style};
+use super::listing::{ASIDE, HEADING, style};
 use crate::classfile::outline::{Content, Node, Outline};
 use crate::classfile::{ConstantPool, Instructions, Span, Value};
 

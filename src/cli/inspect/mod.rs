@@ -5,10 +5,12 @@
 mod annotations;
 mod attributes;
 mod code;
+mod damage;
 mod declarations;
 mod frames;
 mod hex;
 mod json;
+mod listing;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -17,11 +19,11 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 
-use super::inputs::{Input, Inputs, in_order};
+use super::inputs::{Finder, Input, Inputs, in_order};
 use super::options::SearchPath;
-use super::verify::Finder;
+use super::output::{exit_code, print_message, stdout_has_colour};
 use crate::classfile::outline::Outline;
-use crate::classfile::{AttributeBody, AttributeKind, Attributes, CheckOptions, ClassFile, FormatError, Location};
+use crate::classfile::{CheckOptions, ClassFile};
 use crate::diagnostic::Diagnostic;
 use crate::verify::Library;
 use frames::Frames;
@@ -87,7 +89,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let class_path = args.frames.then(|| args.search_path.open_with_optional_jdk()).transpose()?;
     let finder = class_path.as_ref().map(|class_path| Finder::new(&inputs, class_path));
     let library = finder.as_ref().map(|finder| Library::with(|name| finder.find(name)));
-    let colour = super::stdout_has_colour();
+    let colour = stdout_has_colour();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (mut separator, mut found_fault) = ("", false);
     in_order(
@@ -102,13 +104,13 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             for diagnostic in report.diagnostics {
                 found_fault |= !diagnostic.is_warning;
                 out.flush()?;
-                super::print_message(format_args!("{diagnostic:#}\n"));
+                print_message(format_args!("{diagnostic:#}\n"));
             }
             io::Result::Ok(())
         },
     )?;
     out.flush()?;
-    Ok(super::exit_code(found_fault))
+    Ok(exit_code(found_fault))
 }
 
 /// With `--frames` there is a `library`, in which the verifier looks classes up.
@@ -130,7 +132,7 @@ fn report(input: &Input, args: &Args, library: Option<&Library<'_>>, colour: boo
             subject.frames = Frames::of(&class, library, &mut diagnostics);
         }
         if diagnostics.is_empty() {
-            diagnostics.extend(unchecked_damage(&subject));
+            diagnostics.extend(damage::first(&class, &input.origin));
         }
     }
     let is_class_file = error.as_ref().is_none_or(|error| error.span().is_none_or(|span| span.start > 0));
@@ -152,49 +154,4 @@ fn report(input: &Input, args: &Args, library: Option<&Library<'_>>, colour: boo
         Format::Asm => crate::asm::print(&class, args.exact, &mut output),
     }
     Report { output, diagnostics }
-}
-
-/// The first damage that the format checks leave for later. Code and stack maps stop a class from linking, so they are
-/// errors. The rest troubles only reflection.
-fn unchecked_damage(subject: &Subject<'_>) -> Option<Diagnostic> {
-    let class = subject.class;
-    let fields = class.fields.iter().map(|field| (field.attributes, Location::Field));
-    let methods = class.methods.iter().map(|method| (method.attributes, Location::Method));
-    let mut tables = fields.chain(methods).chain([(class.attributes, Location::Class)]);
-    let (error, kind) = tables.find_map(|(table, location)| first_undecodable(class, table, location).err())?;
-    let is_warning = !matches!(kind, AttributeKind::Code | AttributeKind::StackMapTable);
-    let effect = if is_warning { "a JVM loads the class all the same" } else { "the class will not verify" };
-    let notes = vec![format!("JVMS {}; {effect}", error.section())];
-    Some(Diagnostic { is_warning, notes, ..error.diagnostic(subject.origin, class.bytes) })
-}
-
-fn first_undecodable<'a>(
-    class: &ClassFile<'a>,
-    table: Attributes<'a>,
-    location: Location,
-) -> Result<(), (FormatError, AttributeKind)> {
-    for attribute in table.iter() {
-        let Some(kind) = attribute.kind(&class.pool).filter(|kind| kind.is_defined(location, class.version.major))
-        else {
-            continue;
-        };
-        match attribute.decode(&class.pool).map_err(|error| (error, kind))? {
-            AttributeBody::Code(code) => {
-                if let Some(error) = code.instructions().find_map(Result::err) {
-                    let (pc, message) = (error.pc(), error.to_string());
-                    let error = FormatError::new("format.instruction", "4.9.1", format!("at offset {pc}, {message}"));
-                    let start = code.code_offset() + pc as usize;
-                    return Err((error.at(start..start + 1), kind));
-                }
-                first_undecodable(class, code.attributes, Location::Code)?;
-            }
-            AttributeBody::Record(record) => {
-                for component in record.components {
-                    first_undecodable(class, component.attributes, Location::RecordComponent)?;
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }

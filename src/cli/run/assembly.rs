@@ -5,35 +5,24 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::asm::{self, Assembled, Source};
+use crate::asm::{Assembled, Options};
 use crate::classfile::{CheckOptions, ClassFile};
 use crate::classpath::{ClassPath, Jdk};
-use crate::cli::asm::read_source;
+use crate::cli::inputs::Assembly;
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::jdk::Rejection;
 
-/// A file of assembly, and its classes, whose line numbers are the file's own.
-pub struct Assembly {
-    /// The path, as it was typed.
-    pub origin: String,
-    pub text: String,
-    /// There is at least one.
-    pub classes: Vec<Assembled>,
-}
-
 impl Assembly {
-    /// A fault in the text is an error that holds a [`Diagnostic`].
+    /// Gives at least one class, with the file's own line numbers. A fault in the text is
+    /// an error that holds a [`Diagnostic`].
     pub(super) fn read(path: &Path, jdk: &Jdk, class_path: &OsStr) -> Result<Self> {
-        let (origin, text) = (path.display().to_string(), read_source(path)?);
         let mut known = jdk.class_path()?;
         known.append(ClassPath::parse(class_path)?);
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let source = Source { text: &text, debug_name: Some(&name), directory: path.parent() };
-        match asm::assemble_all(&[source], &asm::Options { class_path: Some(&known), check: false }).remove(0) {
-            Ok(classes) if classes.is_empty() => bail!("{origin} has no `.class`"),
-            Ok(classes) => Ok(Self { origin, text, classes }),
-            Err(fault) => bail!(fault.diagnostic(&origin, &text)),
+        let assembly = Self::read_all(&[path], true, &Options { class_path: Some(&known), check: false })?.remove(0);
+        if let Some(error) = assembly.errors().next() {
+            bail!(error);
         }
+        Ok(assembly)
     }
 
     /// The first class with a `main`, or else the first, of which the class library will say what it lacks.

@@ -17,13 +17,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
-pub use assembly::Assembly;
 pub use help::command;
 use request::{Request, Start};
 
 use super::documents::with_short_help;
 use super::home;
-use super::inputs::has_extension;
+use super::inputs::{Assembly, has_extension};
 use super::output::{finish, print_error, print_message};
 use crate::classpath::{Jar, Jdk};
 use crate::diagnostic::Diagnostic;

@@ -42,8 +42,9 @@ fn classes_go_in_their_packages_and_see_one_another() {
 
 #[test]
 fn a_file_with_an_error_writes_nothing() {
-    let (directory, code, messages) = run(&[("Bad.j", b".class A\n.class B\n.oops"), ("Good.j", b".class C")]);
-    assert!(messages.contains("Bad.j:3:1"), "{messages}");
+    let (directory, code, messages) =
+        run(&[("Bad.j", b".class A\n.class B\n.oops\n.field x"), ("Good.j", b".class C")]);
+    assert!(messages.contains("Bad.j:3:1") && messages.contains("Bad.j:4:9"), "{messages}");
     assert_eq!((code, names_in(&directory.path().join("out"))), (1, vec!["C.class".into()]));
 }
 

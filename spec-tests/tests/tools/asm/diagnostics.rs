@@ -1,17 +1,14 @@
 //! Each error and warning, as a user sees it.
 
-use demitasse::asm::{Options, assemble};
+use demitasse::asm::{MAX_ERRORS, Options, assemble};
 
-use super::snapshot;
+use super::{faults, snapshot};
 
 /// What assembling says of each text, which has `|` for a line break.
 fn report(texts: impl IntoIterator<Item = String>) -> String {
     let describe = |text: String| {
         let text = text.replace(" | ", "\n");
-        let faults = match assemble(&text, &Options { check: true, ..Options::default() }) {
-            Ok(classes) => classes.into_iter().flat_map(|class| class.warnings).collect(),
-            Err(error) => vec![error],
-        };
+        let faults = faults(&text);
         assert!(!faults.is_empty(), "nothing is said of {text}");
         faults.iter().map(|fault| format!("{}\n\n", fault.diagnostic("A.j", &text))).collect::<String>()
     };
@@ -81,15 +78,54 @@ fn warnings() {
         in_method("getstatic A/x int | return"),
         ".class A | .field x I | .deprecated".into(),
         ".class A | .field public private x I".into(),
-        ".bytecode 52 | .class A | .method static m(LB;LC;)V | aload_0 | dup | ifnull L | pop | aload_1 | L: return | .end method".into(),
+        ".bytecode 52 | .class A | .method static m(LB;LC;)V | aload_0 | dup | ifnull L | \
+            pop | aload_1 | L: return | .end method"
+            .into(),
     ];
     snapshot("warnings", &report(texts));
 }
 
 #[test]
 fn an_error_knows_its_line_and_column() {
-    let error = assemble(".class A\r\n.field\tgröße I = x y\r\n", &Options::default()).unwrap_err();
-    assert_eq!((error.line, error.column), (2, 20));
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!(".class A{end}.field\tgröße I = x y{end}");
+        let error = assemble(&text, &Options::default()).unwrap_err();
+        assert_eq!((error.line, error.column), (2, 20), "{end:?}");
+        assert!(error.diagnostic("A.j", &text).to_string().contains("A.j:2:20"), "{end:?}");
+    }
+}
+
+#[test]
+fn a_long_word_is_cut_between_characters() {
+    let message = &faults(&format!(".class A\n.{}", "ö".repeat(50)))[0].message;
+    assert_eq!(*message, format!("`.{}...` is not a directive", "ö".repeat(39)));
+}
+
+/// Each line that starts with `!` has a mistake, and no other line may be blamed.
+#[test]
+fn each_independent_mistake_gives_one_error() {
+    for marked in [
+        in_method("!goto Nowhere | !icont_1 | !bipush 300 | L: nop | !L: nop | !.limit stak 1 | goto End | End:"),
+        in_method(".stack same | !icont_1 | .stack same | .repeat 3 | !iadd 1 | .end repeat"),
+        in_method("goto L | !tablswitch 0 | L | default : L | L: | .end method | .method n()V | !retrun"),
+        in_method("!.anotation visible T | size I = 1 | .end annotation | .end method | .method n()V | !goto L"),
+        in_method(r#"!ldc "open | nop | !ldc "\q" | .end method | .class B | .method n()V | !retrun"#),
+        "!.class pubic A | !.field privte x I | !.field y I = 1.5 | !.method statc m()V | !retrun | .end method".into(),
+        ".class A | !.metod m()V | return | .end method | !.method n()V | L: | .method o()V | L: | .end method".into(),
+        ".class A | !.const #a = Integer x | .super #a | !.supper B | .class B | !.const | .class C | !iadd".into(),
+    ] {
+        let lines = || marked.split(" | ");
+        let expected: Vec<_> = (1..).zip(lines()).filter(|(_, line)| line.starts_with('!')).map(|(n, _)| n).collect();
+        let errors = faults(&lines().map(|line| line.trim_start_matches('!')).collect::<Vec<_>>().join("\n"));
+        assert_eq!(errors.iter().map(|error| error.line).collect::<Vec<_>>(), expected, "{marked}: {errors:#?}");
+    }
+}
+
+#[test]
+fn errors_are_capped() {
+    let count = |code: &str| faults(&in_method(code).replace(" | ", "\n")).len();
+    assert_eq!(count(&["icont_1"; 1000].join(" | ")), MAX_ERRORS);
+    assert_eq!(count(".repeat 1000 | icont_1 | .end repeat"), 1);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod diagnostics;
 mod properties;
 mod syntax;
 
-use demitasse::asm::{Assembled, Options, assemble, print};
+use demitasse::asm::{Assembled, Fault, Options, Source, assemble, assemble_all, print};
 use demitasse::classfile::ClassFile;
 
 /// Between them, these have every kind of constant, operand and attribute.
@@ -29,6 +29,15 @@ fn bytes(text: &str) -> Vec<u8> {
     class.bytes
 }
 
+/// The errors of a text, or else its warnings.
+fn faults(text: &str) -> Vec<Fault> {
+    let options = Options { check: true, ..Options::default() };
+    match assemble_all(&[Source { text, ..Source::default() }], &options).remove(0) {
+        Ok(classes) => classes.into_iter().flat_map(|class| class.warnings).collect(),
+        Err(errors) => errors,
+    }
+}
+
 fn printed(bytes: &[u8], exact: bool) -> String {
     let mut text = String::new();
     print(&ClassFile::parse(bytes).unwrap(), exact, &mut text);
@@ -36,10 +45,7 @@ fn printed(bytes: &[u8], exact: bool) -> String {
 }
 
 fn snapshot(name: &str, text: &str) {
-    let directory = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/asm");
-    insta::with_settings!({snapshot_path => directory, prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, text);
-    });
+    crate::files::snapshot("asm", name, text);
 }
 
 #[test]

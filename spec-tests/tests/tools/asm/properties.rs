@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use demitasse::asm::{Options, assemble, parse_f64};
+use demitasse::asm::parse_f64;
 use demitasse::classfile::{
     AttributeKind, ClassBuilder, ClassFile, CodeBuilder, Constant, ExceptionHandler, MemberBuilder, Opcode,
     PoolBuilder, Tag, Version,
@@ -11,7 +11,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{FIXTURES, bytes, classes, printed};
+use super::{FIXTURES, bytes, classes, faults, printed};
 use crate::support::proptest_config;
 
 static CLASSES: LazyLock<Vec<Vec<u8>>> =
@@ -166,15 +166,14 @@ proptest! {
         changes in vec((any::<Index>(), prop_oneof![word(), Just(""), Just("\n")]), 1..4),
         cut in proptest::option::weighted(0.2, any::<Index>()),
     ) {
-        let mut words: Vec<_> = text.split_inclusive([' ', '\n']).filter(|word| *word != " ").map(String::from).collect();
+        let words = text.split_inclusive([' ', '\n']).filter(|word| *word != " ");
+        let mut words: Vec<_> = words.map(String::from).collect();
         for (position, word) in changes {
             *position.get_mut(&mut words) = format!("{word} ");
         }
         words.truncate(cut.map_or(words.len(), |cut| cut.index(words.len())));
         let text = words.concat();
-        let faults = assemble(&text, &Options { check: true, ..Options::default() })
-            .map_or_else(|error| vec![error], |classes| classes.into_iter().flat_map(|class| class.warnings).collect());
-        for fault in faults {
+        for fault in faults(&text) {
             prop_assert!(text.get(fault.span.clone()).is_some(), "{fault:?}");
             let (shown, place) = (fault.diagnostic("A.j", &text).to_string(), format!("A.j:{}:", fault.line));
             prop_assert!(shown.contains(&place), "{shown}");

@@ -40,6 +40,18 @@ fn class_flags() {
 }
 
 #[test]
+fn every_flag_is_accepted_everywhere() {
+    let names = "public|private|protected|static|final|super synchronized open transitive|volatile bridge static_phase|\
+        transient varargs|native|interface|abstract|strict fpstrict strictfp|synthetic|annotation|enum|module mandated";
+    for (bit, names) in names.split('|').enumerate() {
+        for name in names.split(' ') {
+            let bytes = bytes(&format!(".class A\n.field {name} x I"));
+            assert_eq!(ClassFile::parse(&bytes).unwrap().fields[0].access_flags.bits(), 1 << bit, "{name}");
+        }
+    }
+}
+
+#[test]
 fn instructions() {
     for (code, expected) in [
         ("iload 0 | iload 256 | iload_w 1 | wide ret 2", "1500 c4150100 c4150001 c4a90002"),
@@ -213,7 +225,6 @@ fn places_and_debug_lines() {
     let assembled = assemble_all(&[source], &Options::default()).remove(0).unwrap().remove(0);
     assert_eq!(assembled.name, "größe");
     assert_eq!(&text[assembled.source_map.span(0, 1).unwrap()], "return");
-    assert_eq!([0, 1].map(|pc| assembled.source_map.methods[0].label(pc)), [None, Some("End")]);
 
     let class = ClassFile::parse(&assembled.bytes).unwrap();
     let file = class.attribute::<SourceFile>().unwrap().unwrap().sourcefile_index;

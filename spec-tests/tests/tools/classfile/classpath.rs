@@ -1,25 +1,9 @@
 //! Directories, jars, images and JDKs, all made here.
 
-use std::fs;
-use std::io::{Cursor, Write};
-use std::path::Path;
-
 use demitasse::classpath::{ClassPath, Image, Jar, Jdk, JdkSource, MAX_ENTRY_SIZE};
 use tempfile::tempdir;
 
-pub fn write(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
-    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
-    fs::write(path, bytes).unwrap();
-}
-
-pub fn jar(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut jar = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in entries {
-        jar.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        jar.write_all(bytes).unwrap();
-    }
-    jar.finish().unwrap().into_inner()
-}
+use crate::files::{jar, write};
 
 /// An image with `java/lang/Object` in java.base and `java/sql/Date` in java.sql.
 fn image(compressed: bool) -> Vec<u8> {
@@ -77,6 +61,17 @@ fn a_class_path_is_searched_in_order_with_wildcards_and_manifests() {
     }
     for name in ["p/E", "../Outside", at("Outside").to_str().unwrap()] {
         assert_eq!(text(&class_path, name), None);
+    }
+}
+
+#[test]
+fn a_manifest_may_end_its_lines_in_any_way() {
+    let root = tempdir().unwrap();
+    let path = root.path().join("a.jar");
+    for end in ["\n", "\r\n", "\r"] {
+        let manifest = "Manifest-Version: 1.0|Main-Class: p.Ma| in||Name: x|Main-Class: Other|".replace('|', end);
+        write(&path, jar(&[("META-INF/MANIFEST.MF", manifest.as_bytes())]));
+        assert_eq!(Jar::open(&path).unwrap().manifest().unwrap().get("Main-Class"), Some("p.Main"), "{end:?}");
     }
 }
 

@@ -10,8 +10,8 @@ use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::classpath::{jar, write};
 use super::{FIXTURES, ROOT, add_attribute, add_run, fixture, idle_code, items, seed, snapshot};
+use crate::files::{jar, write};
 use crate::support::proptest_config;
 
 struct Outcome {

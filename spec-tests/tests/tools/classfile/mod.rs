@@ -5,17 +5,12 @@ mod format;
 mod inspect;
 mod properties;
 
-use std::path::Path;
-
 use demitasse::classfile::{ClassBuilder, CodeBuilder, MethodFlags, Opcode, Version};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn snapshot(name: &str, text: &str) {
-    let path = Path::new(ROOT).join("snapshots/classfile");
-    insta::with_settings!({ snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
-    });
+    crate::files::snapshot("classfile", name, text);
 }
 
 fn fixture(name: &str) -> Vec<u8> {

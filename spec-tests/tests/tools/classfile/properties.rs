@@ -13,6 +13,10 @@ fn unit() -> impl Strategy<Value = u16> {
     prop_oneof![0..0x100u16, 0x7f0..0x810u16, 0xd7f0..0xe010u16, any::<u16>()]
 }
 
+fn is_valid(bytes: &[u8]) -> bool {
+    mutf8::first_error(bytes, false).is_none()
+}
+
 /// A field descriptor, with how Java writes it and its slots.
 fn field_type() -> impl Strategy<Value = (String, String, usize)> {
     let primitives = [
@@ -105,9 +109,9 @@ proptest! {
     #[test]
     fn utf16_survives_modified_utf8(units in vec(unit(), 0..20)) {
         let bytes = mutf8::from_utf16(units.iter().copied());
-        prop_assert!(mutf8::is_valid(&bytes) && bytes.iter().all(|byte| (1..0xf0).contains(byte)));
+        prop_assert!(is_valid(&bytes) && bytes.iter().all(|byte| (1..0xf0).contains(byte)));
         prop_assert_eq!(mutf8::lossy(&bytes), String::from_utf16_lossy(&units));
-        prop_assert_eq!(mutf8::to_utf16(&bytes), units);
+        prop_assert_eq!(mutf8::units(&bytes).collect::<Vec<_>>(), units);
     }
 
     #[test]
@@ -116,15 +120,19 @@ proptest! {
     }
 
     #[test]
-    fn only_the_shortest_form_is_valid(bytes in vec(select(&[0, 0x41, 0x80, 0x81, 0xa0, 0xc0, 0xc1, 0xc2, 0xe0, 0xed, 0xf0][..]), 0..5)) {
-        prop_assert_eq!(mutf8::is_valid(&bytes), mutf8::from_utf16(mutf8::units(&bytes)) == bytes);
+    fn only_the_shortest_form_is_valid(
+        bytes in vec(select(&[0, 0x41, 0x80, 0x81, 0xa0, 0xc0, 0xc1, 0xc2, 0xe0, 0xed, 0xf0][..]), 0..5),
+    ) {
+        prop_assert_eq!(is_valid(&bytes), mutf8::from_utf16(mutf8::units(&bytes)) == bytes);
         let padded = [b"plain text before ", &bytes[..], b" and after"].concat();
-        prop_assert_eq!(mutf8::is_valid(&padded), mutf8::is_valid(&bytes));
+        prop_assert_eq!(is_valid(&padded), is_valid(&bytes));
         prop_assert!(!mutf8::escaped(&bytes).contains(char::is_control));
     }
 
     #[test]
-    fn descriptors_give_back_their_types(parameters in vec(field_type(), 0..6), result in proptest::option::of(field_type())) {
+    fn descriptors_give_back_their_types(
+        parameters in vec(field_type(), 0..6), result in proptest::option::of(field_type()),
+    ) {
         let joined: String = parameters.iter().map(|parameter| &*parameter.0).collect();
         let text = format!("({joined}){}", result.as_ref().map_or("V", |result| &result.0));
         let parsed = MethodDescriptor::parse(text.as_bytes()).unwrap();
@@ -151,13 +159,17 @@ proptest! {
         }).collect();
         let [major, minor, access_flags, this_class, super_class] = header;
         let version = Version::new(major, minor);
-        let built = ClassBuilder { version, pool, access_flags, this_class, super_class, interfaces, fields, methods, attributes };
+        let built = ClassBuilder {
+            version, pool, access_flags, this_class, super_class, interfaces, fields, methods, attributes,
+        };
         let bytes = built.to_bytes().unwrap();
         let class = ClassFile::parse(&bytes).unwrap();
         prop_assert_eq!(class.pool.iter().collect::<Vec<_>>(), constants);
-        prop_assert_eq!((class.version, class.access_flags.bits(), class.this_class, class.super_class), (version, access_flags, this_class, super_class));
+        prop_assert_eq!((class.version, class.access_flags.bits()), (version, access_flags));
+        prop_assert_eq!((class.this_class, class.super_class), (this_class, super_class));
         let again = ClassBuilder::from(&class);
-        prop_assert_eq!((again.interfaces, again.fields, again.methods, again.attributes), (built.interfaces, built.fields, built.methods, built.attributes));
+        prop_assert_eq!((again.interfaces, again.attributes), (built.interfaces, built.attributes));
+        prop_assert_eq!((again.fields, again.methods), (built.fields, built.methods));
         prop_assert_eq!(&class.to_bytes(), &bytes);
         // Indexes may form a circle.
         (0..=class.pool.count()).for_each(|index| _ = class.pool.describe(index).to_string());
@@ -181,7 +193,8 @@ proptest! {
 
     #[test]
     fn every_opcode_encodes_to_what_it_was_decoded_from(
-        pc in 0..4usize, first in any::<u8>(), operands in vec(prop_oneof![6 => Just(0u8), 2 => 0..4u8, 1 => any::<u8>()], 0..48),
+        pc in 0..4usize, first in any::<u8>(),
+        operands in vec(prop_oneof![6 => Just(0u8), 2 => 0..4u8, 1 => any::<u8>()], 0..48),
     ) {
         for byte in 0..=255 {
             for start in [&[byte, first][..], &[byte], &[Opcode::Wide as u8, byte]] {

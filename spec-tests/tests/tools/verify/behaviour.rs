@@ -1,7 +1,9 @@
 //! What the conformance cases cannot see from outside: loading, fall-back, computed limits and frames.
 
 use demitasse::classfile::ClassFile;
-use demitasse::verify::{Failure, Hierarchy, Limits, LoadError, NoClasses, Rule, each_frame, limits, stack_map};
+use demitasse::verify::{
+    Failure, Hierarchy, Limits, LoadError, NoClasses, Rule, Window, each_frame, limits, stack_map,
+};
 
 use super::{assemble, broken_rule, class_with, library, verify};
 
@@ -225,11 +227,12 @@ fn frames_are_shown_up_to_a_fault() {
     for version in [49, 50, 61] {
         let classes = assemble(&class_with(version, "static m(I)V", body));
         let mut lines = Vec::new();
-        let outcome = each_frame(&ClassFile::parse(&classes[0].bytes).unwrap(), 0, &mut NoClasses, |pc, frame| {
-            let [locals, stack] = [frame.locals, frame.stack]
-                .map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
-            lines.push(format!("{pc}: {locals} / {stack}"));
-        });
+        let outcome =
+            each_frame(&ClassFile::parse(&classes[0].bytes).unwrap(), 0, &mut NoClasses, Window::ALL, |pc, frame| {
+                let [locals, stack] = [frame.locals, frame.stack]
+                    .map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+                lines.push(format!("{pc}: {locals} / {stack}"));
+            });
         assert_eq!(lines, expected, "version {version}");
         assert!(matches!(outcome, Err(Failure::Rejected(error)) if error.pc() == Some(11)));
     }

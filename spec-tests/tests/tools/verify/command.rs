@@ -1,28 +1,21 @@
 //! `demitasse verify`, against a JRE that holds only the tests' own class library.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
 use demitasse::asm::Assembled;
 use tempfile::TempDir;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::{CLASS_LIBRARY, assemble, class_with};
+use crate::files::{jar, snapshot, write};
 
 const NEEDS_PARENT: &str = ".class public p/Child\n.super p/Parent\n";
 const PARENT: &str = ".class public p/Parent\n";
 
 fn write_jar(path: &Path, prefix: &str, classes: &[Assembled], manifest: &str) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let mut jar = ZipWriter::new(File::create(path).unwrap());
-    let entries = classes.iter().map(|class| (format!("{prefix}{}.class", class.name), &class.bytes[..]));
-    for (name, bytes) in entries.chain([("META-INF/MANIFEST.MF".into(), manifest.as_bytes())]) {
-        jar.start_file(name, SimpleFileOptions::default()).unwrap();
-        jar.write_all(bytes).unwrap();
-    }
-    jar.finish().unwrap();
+    let names: Vec<_> = classes.iter().map(|class| format!("{prefix}{}.class", class.name)).collect();
+    let entries = names.iter().zip(classes).map(|(name, class)| (&**name, &*class.bytes));
+    write(path, jar(&entries.chain([("META-INF/MANIFEST.MF", manifest.as_bytes())]).collect::<Vec<_>>()));
 }
 
 struct Project(TempDir);
@@ -35,9 +28,7 @@ impl Project {
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
+        write(self.0.path().join(name), contents);
     }
 
     /// The exit code and the output.
@@ -93,14 +84,10 @@ fn each_kind_of_finding_is_reported() {
     project.write("Child.j", NEEDS_PARENT);
     let inputs = ["A.class", "Cut.class", "A.j", "Typo.j", "Format.j", "Final.j", "Child.j"];
 
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/verify"));
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
     for format in ["text", "json"] {
         let (code, output) = project.verify(&[&["--format", format], &inputs[..]].concat());
         assert_eq!(code, 1);
-        settings.bind(|| insta::assert_snapshot!(format!("command-{format}"), output));
+        snapshot("verify", &format!("command-{format}"), &output);
     }
     assert_eq!(project.verify(&["Absent.class"]), (2, String::new()));
 }

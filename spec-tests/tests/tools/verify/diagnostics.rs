@@ -6,15 +6,10 @@ use std::fs;
 use demitasse::verify::Rule;
 
 use super::{assemble, fault};
+use crate::files::snapshot;
 
 #[test]
 fn each_rule_has_its_diagnostic() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/verify"));
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    let _bound = settings.bind_to_scope();
-
     let mut rules = BTreeSet::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/verify")).unwrap() {
         let path = entry.unwrap().path();
@@ -26,7 +21,7 @@ fn each_rule_has_its_diagnostic() {
 
         let place = |place| classes[0].source_map.place(error.method, place);
         let in_source = error.diagnostic_in(&format!("{name}.j"), &text, place);
-        insta::assert_snapshot!(name, format!("{in_source}\n\n{}", error.diagnostic()));
+        snapshot("verify", name, &format!("{in_source}\n\n{}", error.diagnostic()));
     }
     assert_eq!(rules, Rule::ALL.iter().map(|rule| rule.id()).collect());
 }

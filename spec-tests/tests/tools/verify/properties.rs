@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use demitasse::classfile::ClassFile;
-use demitasse::verify::{self, Failure, NoClasses, Rule};
+use demitasse::verify::{self, Failure, NoClasses, Rule, Window};
 use proptest::prelude::*;
 
 use super::{assemble, broken_rule, class_with, library};
@@ -180,7 +180,8 @@ proptest! {
         for method in 0..class.methods.len() {
             verify::limits(&class, method);
             prop_assert!(verify::stack_map(&class, method, &mut library.lenient(&class)).is_ok());
-            if let Err(Failure::Rejected(error)) = verify::each_frame(&class, method, &mut NoClasses, |_, _| {}) {
+            let outcome = verify::each_frame(&class, method, &mut NoClasses, Window::ALL, |_, _| {});
+            if let Err(Failure::Rejected(error)) = outcome {
                 prop_assert!(error.diagnostic().to_string().starts_with("error[verify."));
             }
         }

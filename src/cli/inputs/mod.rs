@@ -1,5 +1,9 @@
 //! The classes that a command's arguments name: files, jars, directories and class names.
 
+mod assembly;
+mod finder;
+mod order;
+
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
@@ -7,10 +11,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+pub use self::assembly::Assembly;
+pub(super) use self::finder::Finder;
+pub use self::order::in_order;
 use super::options::SearchPath;
+use super::output::print_message;
 use crate::classfile::{MAGIC, mutf8};
 use crate::classpath::{self, ClassPath, Entry, Image, Jar, JdkError};
 
@@ -30,10 +37,14 @@ enum Source {
     Read(Vec<u8>),
 }
 
+/// A file or an entry of a jar may be named anything, and the name goes to a terminal.
+fn printable(origin: &str) -> String {
+    origin.replace(char::is_control, "\u{fffd}")
+}
+
 impl Input {
     fn new(origin: &str, source: Source) -> Self {
-        // A jar may name its entries anything, and the name goes to a terminal.
-        Self { origin: origin.replace(char::is_control, "\u{fffd}"), source }
+        Self { origin: printable(origin), source }
     }
 
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>, classpath::Error> {
@@ -92,7 +103,7 @@ impl Inputs {
                 inputs.classes.push(find_by_name(argument, class_path, search_path)?);
             }
             if inputs.classes.len() == before {
-                super::print_message(format_args!("warning: {} holds no class files", argument.display()));
+                print_message(format_args!("warning: {} holds no class files", argument.display()));
             }
         }
         Ok(inputs)
@@ -180,32 +191,4 @@ fn find_by_name(
     };
     let user_classes = search_path.class_path_text();
     bail!("`{written}` is not a file, nor a class {jdk}on the class path `{}`{advice}", user_classes.display())
-}
-
-/// Runs `work` on each item on all cores, and gives the results to `consume` in order, until it fails. Only a few
-/// results are held at a time.
-pub fn in_order<T: Sync, R: Send, E>(
-    items: &[T],
-    work: impl Fn(&T) -> R + Sync,
-    mut consume: impl FnMut(&T, R) -> Result<(), E>,
-) -> Result<(), E> {
-    const BATCH: usize = 256;
-    if let [only] = items {
-        return consume(only, work(only));
-    }
-    let mut batches = items.chunks(BATCH);
-    let mut done: (&[T], Vec<R>) = (&[], Vec::new());
-    loop {
-        // The pool works on the next batch while this thread hands out the last.
-        let batch = batches.next().unwrap_or_default();
-        let mut results = Vec::new();
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| batch.par_iter().map(&work).collect_into_vec(&mut results));
-            done.0.iter().zip(done.1).try_for_each(|(item, result)| consume(item, result))
-        })?;
-        if batch.is_empty() {
-            return Ok(());
-        }
-        done = (batch, results);
-    }
 }
