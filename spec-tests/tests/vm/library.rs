@@ -16,6 +16,18 @@ fn linkage_errors_are_hotspots() {
 }
 
 #[test]
+fn reflection_reaches_methods_that_ask_who_is_calling() {
+    assert_prints(java("library").arg("Reflective"), "library/Reflective.out");
+}
+
+/// As `VarHandle` specifies. Before JDK 25, HotSpot has an `UnsatisfiedLinkError`.
+#[test]
+fn reflection_refuses_an_access_mode() {
+    let printed = stdout_of(java("library").args(["Reflective", "var-handle"]));
+    assert_eq!(printed.lines().last(), Some("class java.lang.UnsupportedOperationException"));
+}
+
+#[test]
 fn a_stack_walk_sees_every_frame() {
     assert_prints(java("library").arg("Walks"), "library/Walks.out");
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{Ordering::SeqCst, fence};
 use super::super::invoke::member_name::{self, field_in};
 use super::super::known::call_site;
 use super::natives;
-use crate::runtime::exception::{INTERNAL, LINKAGE, UNSUPPORTED};
+use crate::runtime::exception::{INTERNAL, LINKAGE};
 use crate::runtime::{FieldRef, Handle, JavaThread, Result, Thrown};
 
 fn field(thread: &mut JavaThread, member: Handle) -> Result<FieldRef> {
@@ -33,13 +33,6 @@ natives! {
         value "setCallSiteTargetNormal" | "setCallSiteTargetVolatile" (thread, site: Handle, target: Handle) {
             call_site::TARGET.store(thread, site, target);
             fence(SeqCst);
-        };
-    }
-    "java/lang/invoke/MethodHandle" {
-        // Only reflection gets here.
-        native "invoke" | "invokeExact" (thread) {
-            let name = String::from_utf8_lossy(thread.current_method().name);
-            Err::<(), _>(thread.throw(UNSUPPORTED, format_args!("MethodHandle.{name} cannot be invoked reflectively")))
         };
     }
 }
