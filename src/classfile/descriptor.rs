@@ -10,6 +10,12 @@ use super::mutf8;
 /// The most dimensions that an array type may have.
 pub const MAX_DIMENSIONS: usize = 255;
 
+/// The package of a class name in internal form, which is empty for the unnamed package.
+#[inline]
+pub fn package_of(name: &[u8]) -> &[u8] {
+    &name[..name.iter().rposition(|&byte| byte == b'/').unwrap_or(0)]
+}
+
 /// The type of a field, a parameter or a result. It displays as Java source would write it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FieldType<'a> {

@@ -48,7 +48,7 @@ pub use check::{CheckOptions, check};
 pub use class::{ClassFile, Field, MAGIC, Member, Method, Version};
 pub use constant::{Constant, ReferenceKind, Tag};
 pub use describe::{MAX_SHOWN_LENGTH, shown};
-pub use descriptor::{FieldType, MAX_DIMENSIONS, MethodDescriptor, Parameters};
+pub use descriptor::{FieldType, MAX_DIMENSIONS, MethodDescriptor, Parameters, package_of};
 pub use encode::{EncodeError, encode, encode_lookupswitch, encode_tableswitch};
 pub use error::{ErrorClass, FormatError};
 pub use flags::{

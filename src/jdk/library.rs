@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use super::known::{finalizer, loader};
 use super::string::{self, Text};
 use super::{OpenJdk, boxes, embed, invoke, jni, mirror, natives, thread_object, throwable};
-use crate::classfile::mutf8;
+use crate::classfile::{mutf8, package_of};
 use crate::classpath::ClassPath;
 use crate::heap::{Kind, Strength};
 use crate::runtime::exception::OUT_OF_MEMORY;
 use crate::runtime::{
     Arguments, CallSite, ClassRef, Handle, Intrinsic, JavaThread, Leaf, Library, LinkedCall, LoaderRef, MethodRef,
-    Native, Origin, Result, Special, Status, Vm, package_of,
+    Native, Origin, Result, Special, Status, Vm,
 };
 
 impl Library for OpenJdk {

@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 use super::cache::Cache;
 use super::{CallSite, Field, FieldRef, Handle, LoaderRef, Meta, Method, MethodRef, Module};
 use crate::classfile::attribute::{BootstrapMethod, Predefined};
-use crate::classfile::{ClassFile, ClassFlags, FieldType, mutf8};
+use crate::classfile::{ClassFile, ClassFlags, FieldType, mutf8, package_of};
 use crate::frame::Reference;
 use crate::heap::{Cell, Kind, Shape};
 
@@ -117,11 +117,6 @@ pub(super) fn name_hash(name: &[u8]) -> u32 {
     let mut hasher = FxHasher::default();
     hasher.write(name);
     hasher.finish() as u32 & 0xFFFF_0000
-}
-
-/// The package of a class name in internal form, which is empty for the unnamed package.
-pub fn package_of(name: &[u8]) -> &[u8] {
-    &name[..name.iter().rposition(|&byte| byte == b'/').unwrap_or(0)]
 }
 
 impl Class {

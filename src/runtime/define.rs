@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::exception::{LINKAGE, NO_CLASS_DEF};
-use super::{Class, ClassRef, Handle, JavaThread, LoaderRef, Origin, Rejection, Result, Thrown, package_of};
-use crate::classfile::{ClassFile, FormatError, Tag, mutf8};
+use super::{Class, ClassRef, Handle, JavaThread, LoaderRef, Origin, Rejection, Result, Thrown};
+use crate::classfile::{ClassFile, FormatError, Tag, mutf8, package_of};
 use crate::heap::Kind;
 
 /// A request to define a class.

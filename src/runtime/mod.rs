@@ -42,7 +42,7 @@ use std::time::Instant;
 use parking_lot::Mutex;
 
 pub use call::{Activation, Argument, Arguments, FromSlots, FromWord};
-pub use class::{Class, ClassRef, Origin, State, package_of};
+pub use class::{Class, ClassRef, Origin, State};
 pub use define::Definition;
 pub use exception::{Rejection, Result, Thrown};
 pub use globals::{Global, Root, Weak};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::classfile::attribute::PermittedSubclasses;
-use crate::classfile::{ClassFile, ClassFlags, ErrorClass, FormatError, MethodFlags, mutf8};
+use crate::classfile::{ClassFile, ClassFlags, ErrorClass, FormatError, MethodFlags, mutf8, package_of};
 
 /// Why a class cannot be derived (JVMS 5.3.5).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,10 +52,6 @@ fn key(name: &[u8], descriptor: &[u8]) -> Vec<u8> {
     [name, b".", descriptor].concat()
 }
 
-fn package(name: &[u8]) -> &[u8] {
-    &name[..memchr::memrchr(b'/', name).unwrap_or(0)]
-}
-
 impl Header {
     /// Stands for a class of which only the name is known.
     pub fn failed(name: &[u8], error: LoadError) -> Self {
@@ -100,7 +96,7 @@ impl Header {
             return false;
         };
         owner.members[&key].contains(MethodFlags::PROTECTED)
-            && package(&owner.name) != package(accessor)
+            && package_of(&owner.name) != package_of(accessor)
             && !(is_field && self.ancestry().take(position).any(|class| class.inherits_from_interface(&key)))
     }
 
@@ -123,7 +119,7 @@ impl Header {
                 _ if above.permitted.as_ref().is_some_and(|names| !names.contains(&self.name)) => {
                     (INCOMPATIBLE, "is sealed and does not permit it")
                 }
-                _ if !above.flags.contains(ClassFlags::PUBLIC) && package(&above.name) != package(&self.name) => {
+                _ if !above.flags.contains(ClassFlags::PUBLIC) && package_of(&above.name) != package_of(&self.name) => {
                     ("java/lang/IllegalAccessError", "is not public and is in another package")
                 }
                 _ => continue,
@@ -142,7 +138,7 @@ impl Header {
             for above in self.ancestry().skip(1).filter(|above| above.has_final_methods) {
                 let Some(flags) = above.members.get(&method_key) else { continue };
                 let is_visible = flags.intersects(MethodFlags::PUBLIC | MethodFlags::PROTECTED)
-                    || package(&above.name) == package(&self.name);
+                    || package_of(&above.name) == package_of(&self.name);
                 if flags.contains(MethodFlags::FINAL) && !flags.intersects(not_virtual) && is_visible {
                     let [above, name, descriptor] = [&*above.name, name, descriptor].map(mutf8::escaped);
                     return invalid(INCOMPATIBLE, format!("overrides the final method {above}.{name}{descriptor}"));
