@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Arg, ArgAction};
+use clap_complete::Shell;
 
 /// Gives `--help` a line or two for each option. `help COMMAND` and the manual pages also explain each value.
 pub fn with_short_help(program: clap::Command) -> clap::Command {
@@ -22,7 +23,7 @@ pub enum Documents {
     )]
     Completions {
         /// The shell
-        shell: clap_complete::Shell,
+        shell: Shell,
     },
     /// Write a manual page for this program and for each of its commands
     #[command(after_help = "Examples:\n  demitasse manual ~/.local/share/man/man1\n  demitasse-conform manual man1")]
@@ -37,10 +38,12 @@ impl Documents {
     pub fn write(&self, mut program: clap::Command) -> anyhow::Result<ExitCode> {
         match self {
             Self::Completions { shell } => {
-                // The generator panics on a closed pipe, so it writes to memory.
-                let (name, mut script) = (program.get_name().to_owned(), Vec::new());
-                clap_complete::generate(*shell, &mut program, name, &mut script);
-                io::stdout().write_all(&script)?;
+                // Given a name with a hyphen, the script for bash would complete nothing after a command.
+                let name = program.get_name().to_owned();
+                let stand_in = if *shell == Shell::Bash { name.replace('-', "_") } else { name.clone() };
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut program, &stand_in, &mut script);
+                io::stdout().write_all(String::from_utf8(script)?.replace(&stand_in, &name).as_bytes())?;
             }
             Self::Manual { directory } => std::fs::create_dir_all(directory)
                 .and_then(|()| clap_mangen::generate_to(program, directory))

@@ -76,7 +76,6 @@ fn every_command_has_a_short_help_with_an_example_and_a_manual_page() {
     let desk = Desk::new();
     for (name, program) in [("demitasse", DEMITASSE), ("demitasse-conform", CONFORM)] {
         assert_eq!(desk.start(program, &[], &["manual", "man"]).code, Some(0));
-        assert!(desk.start(program, &[], &["completions", "bash"]).stdout.contains("--jdk") == (name == "demitasse"));
         let help = desk.start(program, &[], &["--help"]).stdout;
         assert_is_short(&help);
         let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
@@ -95,4 +94,19 @@ fn every_command_has_a_short_help_with_an_example_and_a_manual_page() {
         }
     }
     assert_eq!(desk.run("-?").stdout, desk.demitasse("help run").stdout);
+}
+
+#[test]
+fn bash_completes_the_options_of_a_command() {
+    let desk = Desk::new();
+    for (name, program, typed, whole) in
+        [("demitasse", DEMITASSE, "--jd", "--jdk\n"), ("demitasse-conform", CONFORM, "--stan", "--standalone\n")]
+    {
+        desk.write("script", desk.start(program, &[], &["completions", "bash"]).stdout);
+        let press_tab = format!(
+            ". ./script; complete -p {name} >&2 || exit; COMP_WORDS=({name} run {typed}) COMP_CWORD=2; \
+             _{name} {name} {typed} run; echo $COMPREPLY"
+        );
+        assert_eq!(desk.start("bash", &[], &["-c", &press_tab]).stdout, whole);
+    }
 }
