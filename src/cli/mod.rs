@@ -21,7 +21,7 @@ use anyhow::{Result, bail};
 use clap::error::ContextKind;
 use clap::{FromArgMatches, Subcommand};
 
-pub use output::{exit_code, finish, print_message, stdout_has_colour};
+pub use output::{exit_code, finish, print_message};
 
 /// The commands whose arguments clap can read. `run` and `trace` take those of `java`, and read their own.
 #[derive(Subcommand)]

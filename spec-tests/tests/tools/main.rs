@@ -2,6 +2,8 @@
 
 #[path = "../bits.rs"]
 mod bits;
+#[path = "../snapshots.rs"]
+mod snapshots;
 #[path = "../support.rs"]
 mod support;
 

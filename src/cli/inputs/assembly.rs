@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-use super::printable;
+use super::{has_extension, printable, refuse_java_source};
 use crate::asm::{self, Assembled, Fault, MAX_SOURCE, Options, Source};
 use crate::diagnostic::Diagnostic;
 
@@ -48,6 +48,10 @@ impl Assembly {
 
 /// Reads a file of assembly, or the standard input for `-`.
 fn read_source(path: &Path) -> anyhow::Result<String> {
+    refuse_java_source(path)?;
+    if has_extension(path, &["class"]) {
+        bail!("{0} is a class file\nhelp: `demitasse inspect --format asm {0}` prints its assembly", path.display());
+    }
     let read = || {
         let file: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();

@@ -89,6 +89,7 @@ impl Inputs {
         let mut inputs = Self::default();
         let mut class_path = None;
         for argument in arguments {
+            refuse_java_source(argument)?;
             let before = inputs.classes.len();
             if argument.is_dir() {
                 inputs.containers.push(Entry::Directory(argument.clone()));
@@ -160,6 +161,13 @@ impl Inputs {
     }
 }
 
+fn refuse_java_source(path: &Path) -> anyhow::Result<()> {
+    if has_extension(path, &["java"]) && path.is_file() {
+        bail!("{0} is Java source\nhelp: make a class file of it with `javac -g {0}`", path.display());
+    }
+    Ok(())
+}
+
 /// Finds `java.util.Map$Entry`, which may also be written `java/util/Map$Entry` or `java.util.Map.Entry`.
 fn find_by_name(
     argument: &Path,
@@ -185,7 +193,10 @@ fn find_by_name(
         bail!("cannot read {written}: there is no such file");
     }
     let (jdk, advice) = match search_path.jdk() {
-        Ok(jdk) => (format!("in the JDK in {} or ", jdk.home.display()), String::new()),
+        Ok(jdk) => (
+            format!("in the JDK in {} or ", jdk.home.display()),
+            "\nhelp: give the whole name, as in `java.lang.String`, and the class's jar or directory with `-cp`".into(),
+        ),
         Err(missing @ JdkError::NotFound) => (String::new(), format!("\nnote: {missing}")),
         Err(error) => return Err(error.into()),
     };

@@ -45,7 +45,7 @@ fn printed(bytes: &[u8], exact: bool) -> String {
 }
 
 fn snapshot(name: &str, text: &str) {
-    crate::files::snapshot("asm", name, text);
+    crate::snapshots::assert_snapshot("asm", name, text);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use demitasse::classfile::{ClassBuilder, CodeBuilder, MethodFlags, Opcode, Versi
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn snapshot(name: &str, text: &str) {
-    crate::files::snapshot("classfile", name, text);
+    crate::snapshots::assert_snapshot("classfile", name, text);
 }
 
 fn fixture(name: &str) -> Vec<u8> {

@@ -7,7 +7,8 @@ use demitasse::asm::Assembled;
 use tempfile::TempDir;
 
 use super::{CLASS_LIBRARY, assemble, class_with};
-use crate::files::{jar, snapshot, write};
+use crate::files::{jar, write};
+use crate::snapshots::assert_snapshot;
 
 const NEEDS_PARENT: &str = ".class public p/Child\n.super p/Parent\n";
 const PARENT: &str = ".class public p/Parent\n";
@@ -87,7 +88,7 @@ fn each_kind_of_finding_is_reported() {
     for format in ["text", "json"] {
         let (code, output) = project.verify(&[&["--format", format], &inputs[..]].concat());
         assert_eq!(code, 1);
-        snapshot("verify", &format!("command-{format}"), &output);
+        assert_snapshot("verify", &format!("command-{format}"), &output);
     }
     assert_eq!(project.verify(&["Absent.class"]), (2, String::new()));
 }

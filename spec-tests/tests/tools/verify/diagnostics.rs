@@ -6,7 +6,7 @@ use std::fs;
 use demitasse::verify::Rule;
 
 use super::{assemble, fault};
-use crate::files::snapshot;
+use crate::snapshots::assert_snapshot;
 
 #[test]
 fn each_rule_has_its_diagnostic() {
@@ -21,7 +21,7 @@ fn each_rule_has_its_diagnostic() {
 
         let place = |place| classes[0].source_map.place(error.method, place);
         let in_source = error.diagnostic_in(&format!("{name}.j"), &text, place);
-        snapshot("verify", name, &format!("{in_source}\n\n{}", error.diagnostic()));
+        assert_snapshot("verify", name, &format!("{in_source}\n\n{}", error.diagnostic()));
     }
     assert_eq!(rules, Rule::ALL.iter().map(|rule| rule.id()).collect());
 }

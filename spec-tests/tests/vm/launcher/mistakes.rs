@@ -130,9 +130,15 @@ fn a_bad_option() {
 }
 
 #[test]
-fn a_misplaced_word() {
+fn a_misplaced_word_or_file() {
     let desk = Desk::new();
+    desk.write("Draft.java", "");
     let advice = [
+        ("inspect Draft.java", "`javac -g Draft.java`"),
+        ("verify Draft.java", "`javac -g Draft.java`"),
+        ("asm Draft.java", "`javac -g Draft.java`"),
+        ("asm Probe.class", "inspect --format asm Probe.class"),
+        ("inspect String", "give the whole name"),
         ("Probe", "follow `run`"),
         ("-jar app.jar", "`-jar` is not a command"),
         ("inspct Probe", "'inspect'"),
