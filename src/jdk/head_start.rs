@@ -5,8 +5,11 @@
 
 use libloading::os::unix::Library;
 
-use super::{jdk, threads};
+use super::{jdk, machine, threads};
 use crate::runtime::{JavaThread, Meta, Vm};
+
+/// About what those classes and their code take.
+const EXPECTED_BYTES: usize = 2400 << 10;
 
 /// What start-up will need, in order, from `scripts/record-head-start`. A line is a class and the methods that run.
 /// Each method's name is followed by the length of its descriptor, which tells most overloads apart.
@@ -23,11 +26,12 @@ pub fn begin(vm: &'static Vm) {
     let is_watched = settings.observer.is_some() || options.verbose_class || options.verbose_method;
     if !is_watched && settings.stress.is_none() && jdk().processors() > 1 {
         // Without the thread, start-up is only slower.
-        let _ = std::thread::Builder::new().spawn(move || {
-            threads::attach_bare(vm).map(|thread| {
+        let _ = machine::spawn_elsewhere(move || {
+            if let Ok(thread) = threads::attach_bare(vm) {
+                machine::prefault_malloc(EXPECTED_BYTES);
                 work(thread);
                 threads::detach(thread);
-            })
+            }
         });
     }
 }

@@ -1,6 +1,7 @@
 //! What the machine, or the container, has to offer.
 
 use std::fs::read_to_string;
+use std::os::unix::thread::JoinHandleExt;
 
 pub fn page_size() -> usize {
     // SAFETY: `sysconf` has no preconditions.
@@ -38,6 +39,39 @@ pub fn default_max_heap(options: &super::Options) -> usize {
     let memory = options.memory.unwrap_or_else(memory);
     let share = (memory as f64 * options.max_heap_percentage.unwrap_or(25.0) / 100.0) as usize;
     share.max((memory / 2).min(128 << 20)).min(address_space / 4).min(crate::heap::MAX_HEAP)
+}
+
+/// Starts a thread on any processor but the caller's. Linux may otherwise queue it behind the caller until the next
+/// tick of the scheduler, which is a third of start-up away.
+pub fn spawn_elsewhere(body: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    const SIZE: usize = size_of::<libc::cpu_set_t>();
+    // SAFETY: the set is plain data, which the call fills, and the index is checked against its size.
+    let others = unsafe {
+        let mut others: libc::cpu_set_t = std::mem::zeroed();
+        libc::sched_getaffinity(0, SIZE, &mut others);
+        libc::CPU_CLR(libc::sched_getcpu() as usize % (8 * SIZE), &mut others);
+        others
+    };
+    // SAFETY: the thread has not ended. If the set is empty, the call fails and changes nothing.
+    let confine = move |thread| unsafe { libc::pthread_setaffinity_np(thread, SIZE, &others) };
+    // Either thread may run first. The new one outlasts the call below, which would otherwise confine the caller.
+    let (_confining, confined) = std::sync::mpsc::channel::<()>();
+    let thread = std::thread::Builder::new().spawn(move || {
+        // SAFETY: the call has no preconditions.
+        confine(unsafe { libc::pthread_self() });
+        body();
+        let _ = confined.recv();
+    })?;
+    confine(thread.as_pthread_t());
+    Ok(())
+}
+
+/// Maps the pages of the calling thread's next allocations in one go, which is far cheaper than a fault for each.
+pub fn prefault_malloc(bytes: usize) {
+    let block = Vec::<u8>::with_capacity(bytes);
+    let start = block.as_ptr().addr().next_multiple_of(page_size());
+    // SAFETY: the range is inside the block, and the advice changes no contents. Old kernels refuse it.
+    unsafe { libc::madvise(start as _, bytes - page_size(), libc::MADV_POPULATE_WRITE) };
 }
 
 /// Has `malloc` take its memory in huge pages. Start-up otherwise spends a tenth of its time on page faults for class
