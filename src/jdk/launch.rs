@@ -84,7 +84,7 @@ pub fn source_launcher(feature: u16) -> &'static str {
 
 /// Starts a VM, runs a program to its end, and returns the exit code. `System.exit` ends the process instead.
 pub fn launch(found: Jdk, options: Options, program: &Program) -> std::result::Result<u8, LaunchError> {
-    super::machine::prefer_huge_pages_for_malloc();
+    super::machine::tune_malloc();
     // The process's first thread is the quickest to start on, but its native stack cannot grow with `-Xss`.
     let Some(size) = options.stack_size.filter(|&size| size > USUAL_NATIVE_STACK) else {
         return launch_here(found, options, program);

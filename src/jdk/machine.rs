@@ -74,22 +74,23 @@ pub fn prefault_malloc(bytes: usize) {
     unsafe { libc::madvise(start as _, bytes - page_size(), libc::MADV_POPULATE_WRITE) };
 }
 
-/// Has `malloc` take its memory in huge pages. Start-up otherwise spends a tenth of its time on page faults for class
-/// metadata. This is for a process that the VM owns: it changes how every allocation is served.
-pub fn prefer_huge_pages_for_malloc() {
+/// Spares `malloc` most of its page faults, which take a tenth of the time of loading classes. This is for a process
+/// that the VM owns: it changes how every allocation is served.
+///
+/// Huge pages start only past what start-up uses, since in a virtual machine the host may take 2 ms to supply each.
+pub fn tune_malloc() {
     const HUGE_PAGE: usize = 2 << 20;
     const AHEAD: usize = 16 * HUGE_PAGE;
     #[cfg(target_env = "gnu")]
-    // SAFETY: these calls only tune the allocator, and the advice changes no contents. The blocks are never touched.
+    // SAFETY: these calls only tune the allocator, and the advice changes no contents. The block is never touched.
     unsafe {
         libc::mallopt(libc::M_TOP_PAD, AHEAD as i32);
         libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * AHEAD as i32);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 2 * HUGE_PAGE as i32);
-        // Grow the heap, then skip to where a huge page can start.
+        // This grows the heap.
         let first = std::hint::black_box(libc::malloc(HUGE_PAGE));
         libc::free(first);
-        let start = first.addr().next_multiple_of(HUGE_PAGE);
-        libc::madvise(start as _, AHEAD, libc::MADV_HUGEPAGE);
-        std::hint::black_box(libc::malloc(start - first.addr()));
+        libc::madvise((first.addr() + HUGE_PAGE).next_multiple_of(HUGE_PAGE) as _, AHEAD, libc::MADV_HUGEPAGE);
     }
+    prefault_malloc(2 << 20);
 }
