@@ -25,10 +25,12 @@ impl Error {
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
-pub(super) fn map(path: &Path) -> Result<Mmap> {
+pub(super) fn map(path: &Path) -> Result<(File, Mmap)> {
+    let file = File::open(path).map_err(|error| Error::new(path, error))?;
     // SAFETY: The mapping is read-only, and is only ever read with bounds checks. Like every JVM, we rely on nobody
     // rewriting an image or a jar in place while it is in use.
-    File::open(path).and_then(|file| unsafe { Mmap::map(&file) }).map_err(|error| Error::new(path, error))
+    let map = unsafe { Mmap::map(&file) }.map_err(|error| Error::new(path, error))?;
+    Ok((file, map))
 }
 
 /// Reads to the end, up to [`MAX_ENTRY_SIZE`]. `size` is what the source claims, which may be false.

@@ -63,7 +63,7 @@ fn word(bytes: &[u8], position: usize) -> Option<u32> {
 
 impl Image {
     pub fn open(path: &Path) -> Result<Self> {
-        let (file, map) = (File::open(path).map_err(|error| Error::new(path, error))?, map(path)?);
+        let (file, map) = map(path)?;
         if map.len() < HEADER_SIZE || word(&map, 0) != Some(MAGIC) {
             return Err(Error::new(path, "it is not a JDK's module image"));
         }

@@ -27,7 +27,8 @@ pub struct Jar {
 
 impl Jar {
     pub fn open(path: &Path) -> Result<Self> {
-        let archive = ZipArchive::new(Cursor::new(SharedMap(map(path)?.into())))
+        let (_, map) = map(path)?;
+        let archive = ZipArchive::new(Cursor::new(SharedMap(map.into())))
             .map_err(|error| Error::new(path, format!("it is not a jar, or is damaged ({error})")))?;
         Ok(Self { path: path.into(), archive })
     }

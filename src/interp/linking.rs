@@ -17,7 +17,8 @@ use crate::runtime::{CallSite, ClassRef, Dispatch, Handle, JavaThread, Meta, Met
 /// Whether the instruction at `ip` has yet to be patched.
 pub fn is_unresolved(ip: Ip) -> bool {
     let unresolved: [Handler; 3] = [resolve, handler::<UnresolvedTest<Acc>>, handler::<UnresolvedTest<In<1>>>];
-    unresolved.into_iter().any(|handler| std::ptr::fn_addr_eq(ip.handler(), handler))
+    let current = ip.handler();
+    unresolved.into_iter().any(|handler| std::ptr::fn_addr_eq(current, handler))
 }
 
 operations! {

@@ -1,7 +1,7 @@
 //! Threads of the system that wait a moment for another virtual thread, once theirs has ended.
 //!
-//! Programs start virtual threads by the thousand, and making and unmapping two stacks for each would cost ten times
-//! what the rest of starting one does.
+//! Programs start virtual threads by the thousand, and making and unmapping two stacks for each would be most of what
+//! starting one costs.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{SyncSender, sync_channel};
